@@ -24,7 +24,7 @@ func newRootCommand() *cobra.Command {
 	root.Short = "Play the Blokus family and Gomoku. With no command, serves the game."
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(newServeCommand(), newReplayCommand(), newGTPCommand(), newMatchCommand(), newAdminCommand())
+	root.AddCommand(newServeCommand(), newReplayCommand(), newGTPCommand(), newMatchCommand(), newTrainCommand(), newAdminCommand())
 	return root
 }
 

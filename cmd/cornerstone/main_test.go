@@ -43,6 +43,10 @@ func TestCommands(t *testing.T) {
 	defer busy.Close()
 	folder := t.TempDir()
 	db := filepath.Join(folder, "never.db")
+	config, weights := filepath.Join(folder, "config"), filepath.Join(folder, "junior.weights")
+	if err := os.WriteFile(config, []byte("\ufeffset_game Blokus Duo\r\nplay b e10\r\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
 	for _, c := range []struct {
 		arguments             []string
 		input, stdout, stderr string
@@ -54,6 +58,16 @@ func TestCommands(t *testing.T) {
 		{[]string{"replay", "--json", reference.Path("records/bad/not-a-piece.blksgf")}, "", "", "line 5: move 3", 1},
 		{[]string{"gtp", "-g", "d", "-l", "2", "-r", "1", "-q", "--nobook", "--noresign", "--threads", "2"}, "genmove b\n", "e10", "", 0},
 		{[]string{"gtp", "--game", "chess"}, "", "", "unknown variant", 1},
+		{[]string{"gtp", "-c", config, "--showboard", "--color", "--book", "duo.blksgf"}, "final_score\n", "= B+1", "10 . . . . X", 0},
+		{[]string{"gtp", "-c", config, config}, "name\n", "= \n\n= \n\n", "", 0},
+		{[]string{"gtp", "-c", reference.Path("records/duo.blksgf")}, "", "", "duo.blksgf: unknown command", 1},
+		{[]string{"gtp", "-v"}, "", "version", "", 0},
+		{[]string{"train", "-g", "j", "-o", folder, "--rounds", "1", "--moves", "1"}, "", weights, "1/1", 0},
+		{[]string{"gtp", "-g", "j", "--weights", weights}, "g\n", "e10", "", 0},
+		{[]string{"gtp", "--weights", config}, "", "", "config: not a file of corner-game weights", 1},
+		{[]string{"train", "-g", "tower_2"}, "", "", "no network to train", 1},
+		{[]string{"train", "--rate", "NaN"}, "", "", "--rate goes from", 1},
+		{[]string{"gtp", "--memory", "1"}, "", "", "--memory goes from 64", 1},
 		{[]string{"gtp", "--level", "10"}, "", "", "no level 10", 1},
 		{[]string{"--addr", busy.Addr().String(), "--db", db}, "", "", "already in use", 1},
 		{[]string{"serve", "--addr", "127.0.0.1:0", "--db", folder}, "", "", "cannot be written", 1},

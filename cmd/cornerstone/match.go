@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"slices"
@@ -66,21 +67,16 @@ func splitCommand(line string) ([]string, error) {
 	return slices.DeleteFunc(words, func(word string) bool { return word == "" }), nil
 }
 
-func readOpenings(path, variantName string) ([][]game.Move, error) {
+func readOpenings(path, variantName string) (openings [][]game.Move, err error) {
 	v, err := variant.Find(variantName)
 	if err != nil || path == "" {
 		return nil, err
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	openings, err := match.ReadOpenings(file, v)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return openings, nil
+	err = withFile(path, func(in io.Reader) error {
+		openings, err = match.ReadOpenings(in, v)
+		return err
+	})
+	return openings, err
 }
 
 func runMatch(command *cobra.Command, m *match.Match) error {

@@ -20,9 +20,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/cornerstone/cornerstone/internal/app"
+	"github.com/cornerstone/cornerstone/internal/engine/budget"
 )
 
 type serveFlags struct {
+	engineMemory    int
 	addr, publicURL string
 	proxies         []string
 	lan, open       bool
@@ -51,7 +53,8 @@ func newServeCommand() *cobra.Command {
 	flags.BoolVar(&f.open, "open", true, "open the browser")
 	flags.StringToIntVar(&f.config.Rates, "rates", nil, "requests a minute from one address, such as moves=600,games=20; 0 is no limit")
 	// One core stays free to answer people.
-	flags.IntVar(&f.config.EngineThreads, "engine-threads", max(1, runtime.GOMAXPROCS(0)-1), "how many computer players can think at once")
+	flags.IntVar(&f.config.EngineThreads, "engine-threads", max(1, runtime.GOMAXPROCS(0)-1), "threads that the computer players share")
+	flags.IntVar(&f.engineMemory, "engine-memory", budget.DefaultMegabytes, "megabytes that the computer players share")
 	flags.DurationVar(&f.config.Pause, "computer-pause", 500*time.Millisecond, "wait before each computer move, so that people can follow")
 	return command
 }
@@ -76,6 +79,10 @@ func (f *serveFlags) serve(command *cobra.Command) (err error) {
 	if config.EngineThreads < 1 {
 		return errors.New("--engine-threads must be at least 1")
 	}
+	if err := within("engine-memory", f.engineMemory, leastMemory, mostMemory); err != nil {
+		return err
+	}
+	budget.Set(f.engineMemory, config.EngineThreads)
 	if config.Proxies, err = parseProxies(f.proxies); err != nil {
 		return err
 	}

@@ -2,16 +2,19 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/engine/budget"
 	cornersengine "github.com/cornerstone/cornerstone/internal/engine/corners"
 	gomokuengine "github.com/cornerstone/cornerstone/internal/engine/gomoku"
 	stackengine "github.com/cornerstone/cornerstone/internal/engine/stack"
 	"github.com/cornerstone/cornerstone/internal/engine/style"
+	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/rules/corners"
 	"github.com/cornerstone/cornerstone/internal/rules/gomoku"
 	"github.com/cornerstone/cornerstone/internal/rules/stack"
@@ -29,9 +32,11 @@ type Settings struct {
 	Level int
 	Style style.Style
 	// Time, if set, takes the place of ThinkingTime.
-	Time    time.Duration
+	Time time.Duration
+	// Threads is the most that the search may use, if the process's budget has them to spare.
 	Threads int
 	Random  *rand.Rand
+	Corners cornersengine.Tuning
 }
 
 // CheckLevel refuses a level that does not exist.
@@ -44,18 +49,22 @@ func CheckLevel(level int) error {
 
 // Choose returns a move for a colour that has one. If the context ends first, it returns the best so far.
 func Choose(ctx context.Context, position game.Position, colour game.Colour, s Settings) game.Move {
-	if s.Time == 0 {
-		s.Time = ThinkingTime
-	}
-	ctx, cancel := context.WithTimeout(ctx, s.Time)
+	return Think(ctx, position, colour, s)[0].Move
+}
+
+// Think is Choose with the other moves that were weighed, after the one that is chosen.
+func Think(ctx context.Context, position game.Position, colour game.Colour, s Settings) []thought.Candidate {
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(s.Time, ThinkingTime))
 	defer cancel()
+	defer budget.Enter()()
+	request := thought.Request{Level: s.Level, Style: s.Style, Threads: max(s.Threads, 1), Random: s.Random}
 	switch p := position.(type) {
 	case *corners.Position:
-		return cornersengine.Choose(ctx, p, colour, cornersengine.Levels[s.Level-1], s.Style.Weights(), s.Threads, s.Random)
+		return cornersengine.Think(ctx, p, colour, request, s.Corners)
 	case *stack.Position:
-		return stackengine.Choose(ctx, p, colour, stackengine.Levels[s.Level-1], s.Style.Weights(), s.Threads, s.Random)
+		return stackengine.Think(ctx, p, colour, request)
 	case *gomoku.Position:
-		return gomokuengine.Choose(ctx, p, colour, gomokuengine.Levels[s.Level-1], s.Style.Weights(), s.Random)
+		return gomokuengine.Think(ctx, p, colour, request)
 	}
 	panic(fmt.Sprintf("no engine plays %T", position))
 }

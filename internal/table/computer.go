@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"math/rand/v2"
+	"runtime"
 	"time"
 
 	"github.com/cornerstone/cornerstone/internal/engine"
@@ -43,6 +44,8 @@ func (s *Service) moveForComputer(ctx context.Context, id, kind string) error {
 	settings := engine.Settings{Level: t.level(turn.Seat), Style: style.Style(t.Seats[turn.Seat].Style), Random: rand.New(rand.NewChaCha8(seed))}
 	if kind == Fixtures {
 		settings.Time = FixtureTime
+	} else {
+		settings.Threads = runtime.GOMAXPROCS(0)
 	}
 	move := engine.Choose(thinking, t.Position, turn.Colour, settings)
 	if ctx.Err() != nil {

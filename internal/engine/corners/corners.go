@@ -1,91 +1,175 @@
-// Package corners is the computer player for the corner games. It judges a
-// position by the cells placed and the room that each colour can still reach.
+// Package corners is the computer player for the corner games. It narrows the
+// legal moves to those that its level and style consider, and then solves the
+// position if it can, or searches a tree.
 package corners
 
 import (
 	"context"
-	"math/bits"
+	"math"
 	"math/rand/v2"
+	"slices"
+	"time"
 
 	"github.com/cornerstone/cornerstone/game"
-	"github.com/cornerstone/cornerstone/internal/engine/search"
-	"github.com/cornerstone/cornerstone/internal/engine/style"
+	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
+	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
+	"github.com/cornerstone/cornerstone/internal/engine/corners/solver"
+	"github.com/cornerstone/cornerstone/internal/engine/corners/tree"
+	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/rules/corners"
 )
 
-// Levels has the effort of levels 1 to 9. At level 1 the noise drowns the
-// difference between a large piece and a small one, as a young child would.
-var Levels = [9]search.Effort{
-	{Depth: 1, Noise: 30}, {Depth: 1, Noise: 6}, {Depth: 1, Noise: 2.5},
-	{Depth: 1, Noise: 1}, {Depth: 2, Noise: 0.8}, {Depth: 2, Noise: 0.3},
-	{Depth: 3, Noise: 0.15}, {Depth: 5, Noise: 0.08}, search.Unlimited,
+// Tuning is what only people who work on engines set.
+type Tuning struct {
+	// Model takes the place of the built-in network.
+	Model *net.Model
+	// Simulations takes the place of the level.
+	Simulations int
 }
 
-// Choose returns a move for a colour that has one.
-func Choose(ctx context.Context, p *corners.Position, c game.Colour, effort search.Effort, leaning style.Weights, threads int, random *rand.Rand) game.Move {
-	state := p.State()
-	state.Next = c
-	return state.Spell(search.Best(ctx, judge{state.Rules, state.Mover(c), leaning}, &state, effort, threads, random))
+// A turn is the choosing of one move.
+type turn struct {
+	position board.Position
+	model    *net.Model
+	judge    *net.Judge
+	random   *rand.Rand
+	options  []option
 }
 
-type judge struct {
-	rules   *corners.Rules
-	self    int
-	leaning style.Weights
+// An option is a move that is still in question, and how much it appeals.
+type option struct {
+	move  board.Move
+	logit float32
 }
 
-func (j judge) Sides() int { return j.rules.Sides }
-
-func (judge) Mover(s *corners.State) (int, bool) { return s.Mover(s.Next), !s.Over() }
-
-func (judge) AppendMoves(moves []corners.Move, s *corners.State) []corners.Move {
-	return s.AppendMoves(moves, s.Next)
+// Think weighs the moves of a colour that has one, until the level is done or the context ends.
+func Think(ctx context.Context, p *corners.Position, c game.Colour, r thought.Request, tuning Tuning) []thought.Candidate {
+	t := &turn{position: board.From(p, c), model: tuning.Model, random: r.Random}
+	if t.model == nil {
+		t.model = modelFor(p.Rules())
+	}
+	t.judge = t.newJudge()
+	level := levels[r.Level-1]
+	if tuning.Simulations > 0 {
+		level = effort{simulations: tuning.Simulations}
+	}
+	t.listOptions()
+	if level.simulations >= solvingSimulations {
+		if solved, ok := t.solve(ctx, level.simulations); ok {
+			return []thought.Candidate{solved}
+		}
+	}
+	if level.pieces > 0 {
+		t.glance(level)
+	} else {
+		t.avoidMirror()
+	}
+	t.lean(r.Style, level.simulations > 0)
+	if level.simulations == 0 {
+		t.options = []option{t.draw(level.whim)}
+	}
+	return t.search(ctx, level.simulations, r.Threads)
 }
 
-func (judge) Play(s *corners.State, move corners.Move) { s.Play(s.Next, move) }
+// newJudge sees the board through a window of its own, so that games differ.
+func (t *turn) newJudge() *net.Judge {
+	judge := net.NewJudge(t.model, t.position.Layout)
+	judge.Turned = t.random.IntN(len(t.position.Layout.Windows))
+	return judge
+}
+
+func (t *turn) listOptions() {
+	t.judge.Expect(&t.position)
+	moves := t.judge.AppendMoves(nil, &t.position, t.position.Next)
+	for i, logit := range t.judge.AppendLogits(nil, &t.position, moves) {
+		t.options = append(t.options, option{moves[i], logit})
+	}
+}
+
+// keep narrows the options to those that pass a test, unless none does. It reports whether any did.
+func (t *turn) keep(test func(board.Move) bool) bool {
+	kept := slices.DeleteFunc(slices.Clone(t.options), func(o option) bool { return !test(o.move) })
+	if len(kept) > 0 {
+		t.options = kept
+	}
+	return len(kept) > 0
+}
 
 const (
-	// A piece reaches about this many steps past the corner that it hangs from.
-	reachSteps = 3
-	// pointsPerCell is the worth of a cell within reach, against 1 for a cell placed.
-	pointsPerCell = 0.25
-	// With fewer cells than this in hand, room is worth less and less.
-	hungryCells = 30
-	// hoardedPiece is what a small piece in hand is worth to a hoarder.
-	hoardedPiece = 4
+	// Levels with fewer simulations do not count out endings.
+	solvingSimulations = 1000
+	// With more legal moves than this among all colours, the solver seldom finishes in seconds.
+	solvableMoves = 120
 )
 
-func (j judge) Strengths(s *corners.State) (strengths search.Strengths) {
-	for c := range game.Colour(j.rules.Colours) {
-		side, scores := j.rules.Side(c)
-		if !scores {
-			continue
-		}
-		strengths[side] += float32(s.Points(c))
-		if !s.Out(c) {
-			strengths[side] += j.leaning.For(side, j.self) * pointsPerCell * float32(reach(s, c)*min(s.CellsLeft(c), hungryCells)) / hungryCells
-			if side == j.self && j.leaning.Hoard > 0 {
-				strengths[side] += j.leaning.Hoard * hoardedPiece * float32(s.SmallPiecesLeft(c))
-			}
-		}
+// solve may use a third of the time. It must follow listOptions.
+func (t *turn) solve(ctx context.Context, simulations int) (thought.Candidate, bool) {
+	p, moves := &t.position, 0
+	if !solver.Fits(p, t.judge.Survey) {
+		return thought.Candidate{}, false
 	}
-	return strengths
+	for c := range p.Rules.Colours {
+		moves += len(t.judge.AppendMoves(nil, p, c))
+	}
+	if moves > solvableMoves {
+		return thought.Candidate{}, false
+	}
+	if deadline, timed := ctx.Deadline(); timed {
+		var cancel context.CancelFunc
+		share := time.Until(deadline) / 3
+		ctx, cancel = context.WithTimeout(ctx, share)
+		defer cancel()
+		// No position takes less than a microsecond, and the count sizes the solver's table.
+		simulations = int(min(int64(simulations), share.Microseconds()))
+	}
+	solution, solved := solver.Solve(ctx, p, simulations)
+	if !solved {
+		return thought.Candidate{}, false
+	}
+	end := *p
+	end.Hands[p.Next].Points += solution.Gain
+	return thought.Candidate{Move: p.Layout.Spell(solution.Move), Chance: float64(net.Final(&end).Wins[p.Mover(p.Next)])}, true
 }
 
-// reach counts the cells that a flood from the colour's open corners gets to.
-func reach(s *corners.State, c game.Colour) (count int) {
-	var free, one, other corners.Bits
-	s.Frontier(c, &free, &one)
-	grid, flooded, next := s.Rules.Grid, &one, &other
-	from, to := grid.Rows()
-	for range reachSteps {
-		for y := from; y < to; y++ {
-			next[y] = grid.Beside(flooded, y) & free[y]
+const (
+	// Starting threads for fewer simulations than this costs more than it gains.
+	sharedSimulations = 1000
+	// Enough to say how good a move is, when there is no other.
+	forcedSimulations = 16
+	// A colour's first moves are drawn from those within this worth of the best.
+	variedMoves, variedWorth = 2, 0.01
+)
+
+func (t *turn) search(ctx context.Context, simulations, threads int) []thought.Candidate {
+	moves, priors := make([]board.Move, len(t.options)), make([]float32, len(t.options))
+	for i, o := range t.options {
+		moves[i], priors[i] = o.move, o.logit
+	}
+	net.Softmax(priors)
+	if len(moves) == 1 {
+		simulations = forcedSimulations
+	}
+	judges := []*net.Judge{t.judge}
+	for simulations >= sharedSimulations && len(judges) < threads {
+		judges = append(judges, t.newJudge())
+	}
+	search := tree.New(judges...)
+	defer search.Free()
+	search.Plant(&t.position, moves, priors)
+	search.Grow(ctx, simulations)
+
+	branches := search.Branches()
+	if t.position.Hands[t.position.Next].Placed < variedMoves {
+		near := 1
+		for near < len(branches) && 4*branches[near].Visits > branches[0].Visits && math.Abs(float64(branches[0].Worth-branches[near].Worth)) < variedWorth {
+			near++
 		}
-		flooded, next = next, flooded
+		drawn := t.random.IntN(near)
+		branches[0], branches[drawn] = branches[drawn], branches[0]
 	}
-	for _, row := range flooded[from:to] {
-		count += bits.OnesCount64(row)
+	candidates := make([]thought.Candidate, len(branches))
+	for i, b := range branches {
+		candidates[i] = thought.Candidate{Move: t.position.Layout.Spell(b.Move), Chance: b.Chance, Visits: b.Visits}
 	}
-	return count
+	return candidates
 }

@@ -5,11 +5,13 @@ package gomoku
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/cornerstone/cornerstone/game"
 	"github.com/cornerstone/cornerstone/internal/engine/style"
+	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/rules/gomoku"
 )
 
@@ -34,6 +36,8 @@ const (
 	win        = 1_000_000
 	rootWidth  = 20
 	innerWidth = 10
+	// valueScale is the value that makes the odds of a win e to 1.
+	valueScale = 100
 )
 
 type candidate struct {
@@ -43,11 +47,12 @@ type candidate struct {
 
 func mostUrgentFirst(a, b candidate) int { return cmp.Compare(b.urgency, a.urgency) }
 
-// Choose returns a move for a colour that has one.
-func Choose(ctx context.Context, p *gomoku.Position, c game.Colour, effort Effort, leaning style.Weights, random *rand.Rand) game.Move {
-	board := p.Board()
-	s := searcher{lines: newLines(&board), ctx: ctx, fours: effort.Fours, leaning: leaning}
-	return game.Move(s.choose(gomoku.Stone(c), effort, random).Cell().String())
+// Think returns the move that it chooses for a colour that has one.
+func Think(ctx context.Context, p *gomoku.Position, c game.Colour, r thought.Request) []thought.Candidate {
+	board, effort := p.Board(), Levels[r.Level-1]
+	s := searcher{lines: newLines(&board), ctx: ctx, fours: effort.Fours, leaning: r.Style.Weights()}
+	point, value := s.choose(gomoku.Stone(c), effort, r.Random)
+	return []thought.Candidate{{Move: game.Move(point.Cell().String()), Chance: 1 / (1 + math.Exp(-float64(value)/valueScale))}}
 }
 
 type searcher struct {
@@ -57,13 +62,14 @@ type searcher struct {
 	leaning style.Weights
 }
 
-func (s *searcher) choose(mover gomoku.Stone, effort Effort, random *rand.Rand) gomoku.Point {
+func (s *searcher) choose(mover gomoku.Stone, effort Effort, random *rand.Rand) (gomoku.Point, int) {
 	if p, found := s.fivePoint(mover); found {
-		return p
+		return p, win
 	}
+	value := s.evaluate(mover)
 	attentive := random.Float64() >= effort.Daydreams
 	if p, found := s.fivePoint(1 - mover); found && attentive {
-		return p
+		return p, value
 	}
 	var candidates []candidate
 	for _, p := range s.points {
@@ -80,15 +86,18 @@ func (s *searcher) choose(mover gomoku.Stone, effort Effort, random *rand.Rand) 
 	slices.SortStableFunc(candidates, mostUrgentFirst)
 	// With no stone in sight there is nothing to search, and the middle is best.
 	if s.open[0][1]+s.open[1][1] == 0 && s.evaluate(mover) == 0 {
-		return candidates[0].point
+		return candidates[0].point, value
 	}
 	candidates = candidates[:min(len(candidates), rootWidth)]
 	for depth := 1; depth <= effort.Depth && s.ctx.Err() == nil; depth++ {
-		if value := s.pass(candidates, mover, depth); value > win/2 || value < -win/2 {
+		if found := s.pass(candidates, mover, depth); found > -2*win {
+			value = found
+		}
+		if value > win/2 || value < -win/2 {
 			break
 		}
 	}
-	return candidates[0].point
+	return candidates[0].point, value
 }
 
 func (s *searcher) distanceFromCentre(p gomoku.Point) int {

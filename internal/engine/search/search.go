@@ -10,6 +10,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
+
+	"github.com/cornerstone/cornerstone/internal/engine/budget"
 )
 
 // Strengths has a figure for how well each side stands, in points of the game's score.
@@ -55,8 +57,8 @@ type candidate[M any] struct {
 
 func bestFirst[M any](a, b candidate[M]) int { return cmp.Compare(b.rank, a.rank) }
 
-// Best returns the move that the search prefers, when it is done or the context ends. The position must have a move.
-func Best[S, M any](ctx context.Context, g Game[S, M], root *S, effort Effort, threads int, random *rand.Rand) M {
+// Best returns the move that the search prefers and the lead that it expects, when it is done or the context ends. The position must have a move.
+func Best[S, M any](ctx context.Context, g Game[S, M], root *S, effort Effort, threads int, random *rand.Rand) (M, float32) {
 	side, _ := g.Mover(root)
 	workers := make([]*worker[S, M], max(threads, 1))
 	for i := range workers {
@@ -74,7 +76,7 @@ func Best[S, M any](ctx context.Context, g Game[S, M], root *S, effort Effort, t
 			break
 		}
 	}
-	return candidates[0].move
+	return candidates[0].move, candidates[0].rank - candidates[0].value
 }
 
 // pass searches the candidates to a depth and moves the best to the front. It reports whether it saw all there is.
@@ -99,7 +101,7 @@ func pass[S, M any](workers []*worker[S, M], root *S, candidates []candidate[M],
 		defer lock.Unlock()
 		// The margin absorbs rounding, which must not pass a mere bound off as a better value.
 		if value > bestValue+1e-3 {
-			best, bestValue = i, value
+			best, bestValue, candidates[i].rank = i, value, value
 		}
 		return true
 	}
@@ -109,12 +111,11 @@ func pass[S, M any](workers []*worker[S, M], root *S, candidates []candidate[M],
 	// The last pass's best goes first and alone, so that a pass that is cut off can only improve on it.
 	if searchNext(workers[0]) {
 		var group sync.WaitGroup
-		for _, w := range workers {
-			group.Go(func() {
-				for more := true; more; {
-					more = searchNext(w)
-				}
-			})
+		for _, w := range workers[1:] {
+			group.Go(func() { budget.Help(func() bool { return searchNext(w) }) })
+		}
+		for more := true; more; {
+			more = searchNext(workers[0])
 		}
 		group.Wait()
 	}

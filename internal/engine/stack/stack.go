@@ -4,27 +4,32 @@ package stack
 
 import (
 	"context"
+	"math"
 	"math/bits"
-	"math/rand/v2"
 
 	"github.com/cornerstone/cornerstone/game"
 	"github.com/cornerstone/cornerstone/internal/engine/search"
 	"github.com/cornerstone/cornerstone/internal/engine/style"
+	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/rules/stack"
 )
 
-// Levels has the effort of levels 1 to 9.
-var Levels = [9]search.Effort{
+var levels = [9]search.Effort{
 	{Depth: 1, Noise: 20}, {Depth: 1, Noise: 3}, {Depth: 1, Noise: 1.2},
 	{Depth: 1, Noise: 0.4}, {Depth: 2, Noise: 0.4}, {Depth: 2, Noise: 0.05},
 	{Depth: 4, Noise: 0.2}, {Depth: 6, Noise: 0.05}, search.Unlimited,
 }
 
-// Choose returns a move for a colour that has one.
-func Choose(ctx context.Context, p *stack.Position, c game.Colour, effort search.Effort, leaning style.Weights, threads int, random *rand.Rand) game.Move {
+// leadScale is the lead, in points, that makes the odds of a win e to 1.
+const leadScale = 3
+
+// Think returns the move that it chooses for a colour that has one.
+func Think(ctx context.Context, p *stack.Position, c game.Colour, r thought.Request) []thought.Candidate {
 	state := p.State()
 	state.Next = c
-	return state.Spell(search.Best(ctx, judge{state.Rules, int(c) % state.Rules.Sides, leaning}, &state, effort, threads, random))
+	j := judge{state.Rules, int(c) % state.Rules.Sides, r.Style.Weights()}
+	move, lead := search.Best(ctx, j, &state, levels[r.Level-1], r.Threads, r.Random)
+	return []thought.Candidate{{Move: state.Spell(move), Chance: 1 / (1 + math.Exp(-float64(lead)/leadScale))}}
 }
 
 type judge struct {

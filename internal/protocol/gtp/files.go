@@ -18,7 +18,7 @@ func (s *Session) load(arguments []string) (string, error) {
 			return "", fmt.Errorf("the move number %.20q is not a number from 1 up", arguments[1])
 		}
 	}
-	r, err := s.read(arguments[0])
+	r, err := s.readRecord(arguments[0])
 	if err != nil {
 		return "", err
 	}
@@ -49,7 +49,7 @@ func (s *Session) load(arguments []string) (string, error) {
 	return "", nil
 }
 
-func (s *Session) read(path string) (*record.Record, error) {
+func (s *Session) readRecord(path string) (*record.Record, error) {
 	source, err := os.Open(path)
 	if err != nil {
 		return nil, err

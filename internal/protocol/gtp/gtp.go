@@ -15,6 +15,24 @@ import (
 
 // Serve answers commands until quit or the end of the input.
 func (s *Session) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	return s.read(ctx, in, func(id, answer string, failure error) error {
+		status := "="
+		if failure != nil {
+			status, answer = "?", failure.Error()
+		}
+		// An empty line would end the response early.
+		answer = strings.ReplaceAll(strings.TrimRight(answer, "\n"), "\n\n", "\n \n")
+		_, err := fmt.Fprintf(out, "%s%s %s\n\n", status, id, answer)
+		return err
+	})
+}
+
+// Configure runs commands without answering them, and stops at the first that fails.
+func (s *Session) Configure(ctx context.Context, in io.Reader) error {
+	return s.read(ctx, in, func(_, _ string, failure error) error { return failure })
+}
+
+func (s *Session) read(ctx context.Context, in io.Reader, respond func(id, answer string, failure error) error) error {
 	lines := bufio.NewReader(in)
 	for !s.done {
 		line, err := protocol.ReadLine(lines)
@@ -32,13 +50,7 @@ func (s *Session) Serve(ctx context.Context, in io.Reader, out io.Writer) error 
 			}
 			answer, err = s.run(ctx, name, arguments)
 		}
-		status := "="
-		if err != nil {
-			status, answer = "?", err.Error()
-		}
-		// An empty line would end the response early.
-		answer = strings.ReplaceAll(strings.TrimRight(answer, "\n"), "\n\n", "\n \n")
-		if _, err := fmt.Fprintf(out, "%s%s %s\n\n", status, id, answer); err != nil {
+		if err := respond(id, answer, err); err != nil {
 			return err
 		}
 	}
@@ -82,5 +94,10 @@ func (s *Session) run(ctx context.Context, name string, arguments []string) (str
 	case len(arguments) < command.least || len(arguments) > command.most:
 		return "", fmt.Errorf("usage: %s", strings.TrimSpace(name+" "+command.usage))
 	}
-	return command.run(arguments)
+	before := s.position()
+	answer, err := command.run(arguments)
+	if s.Boards != nil && s.position() != before {
+		fmt.Fprintln(s.Boards, s.position())
+	}
+	return answer, err
 }

@@ -131,3 +131,39 @@ func FuzzReadResponse(f *testing.F) {
 		}
 	})
 }
+
+func TestScriptsCanSetParametersAndReadValues(t *testing.T) {
+	expect(t,
+		"get_value", "? there is no value before",
+		"param rave_weight 0.70", "= \n",
+		"param fixed_simulations 40", "= \n",
+		"param", "= avoid_symmetric_draw 1\nexploration_constant 0\nfixed_simulations 40\n",
+		"param use_book", "? a parameter needs a key and a value",
+		"param use_book NaN", "? use_book takes a number from 0 to 1",
+		"param resign 0", "? unknown parameter",
+		"param_base resign 0", "= \n",
+		"param_base accept_illegal 1", "? accept_illegal takes a number from 0 to 0",
+		"get_place b", "= 1 shared\n",
+		"p e10", "= \n",
+		"get_place w", "= 2\n",
+		"set_game classic_3", "= \n",
+		"get_place 4", "? that colour scores for nobody",
+	)
+
+	answers := talk(t, "param fixed_simulations 40", "p e10", "g", "get_value", "move_values")
+	move, value, visits := answers[2][2:], answers[3][2:], 0
+	if chance, err := strconv.ParseFloat(value, 64); err != nil || chance < 0.5 || chance > 1 {
+		t.Errorf("after a wasted first move, the second player's value is %q", value)
+	}
+	for i, line := range strings.Split(answers[4][2:], "\n") {
+		columns := strings.Fields(line)
+		if i == 0 && (columns[2] != value || columns[3] != "[5]"+move) {
+			t.Errorf("%q heads the values of %s, %s", line, move, value)
+		}
+		count, _ := strconv.Atoi(columns[0])
+		visits += count
+	}
+	if visits != 40 {
+		t.Errorf("the moves have %d visits of 40", visits)
+	}
+}

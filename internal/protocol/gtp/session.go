@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/cornerstone/cornerstone/game"
 	"github.com/cornerstone/cornerstone/internal/engine"
+	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/record"
 	"github.com/cornerstone/cornerstone/variant"
 )
@@ -22,6 +24,12 @@ type Session struct {
 	settings engine.Settings
 	version  string
 	done     bool
+	// Boards, if set, is shown the board after each command that changes it.
+	Boards io.Writer
+	// weighed has the moves that the last search weighed.
+	weighed []thought.Candidate
+	// noted has the parameters that were set, of those that change nothing.
+	noted map[string]string
 
 	// header has the variant, options and names. Its tree is not kept up.
 	header record.Record
@@ -37,7 +45,7 @@ type step struct {
 
 // NewSession starts with an empty board.
 func NewSession(v *variant.Variant, settings engine.Settings, version string) (*Session, error) {
-	s := &Session{settings: settings, version: version}
+	s := &Session{settings: settings, version: version, noted: map[string]string{}}
 	return s, s.begin(record.Record{Variant: v})
 }
 
@@ -95,6 +103,10 @@ func (s *Session) commands(ctx context.Context) map[string]command {
 			return fmt.Sprintf("%.3f", used.Seconds()), err
 		}},
 		"set_random_seed": {"NUMBER", 1, 1, s.setSeed},
+		"param":           {"[KEY VALUE]", 0, 2, func(a []string) (string, error) { return s.parameter(engineParameters, a) }},
+		"param_base":      {"[KEY VALUE]", 0, 2, func(a []string) (string, error) { return s.parameter(baseParameters, a) }},
+		"get_value":       {run: s.value},
+		"move_values":     constant(s.moveValues),
 
 		"set_game": {"VARIANT", 1, many, s.setGame},
 		"clear_board": {run: func([]string) (string, error) {
@@ -106,6 +118,7 @@ func (s *Session) commands(ctx context.Context) map[string]command {
 		"loadsgf":     {"FILE [MOVE-NUMBER]", 1, 2, s.load},
 		"savesgf":     {"FILE", 1, 1, s.save},
 
+		"get_place": s.forColour("COLOUR", 1, 1, s.place),
 		"all_legal": s.forColour("COLOUR", 1, 1, s.allLegal),
 		"play":      s.forColour("COLOUR MOVE", 2, many, s.play),
 		"p":         {"MOVE", 1, many, func(move []string) (string, error) { return s.play(turn.Colour, move) }},
@@ -179,7 +192,8 @@ func (s *Session) choose(ctx context.Context, c game.Colour) game.Move {
 	if len(s.position().Legal(c)) == 0 {
 		return pass
 	}
-	return engine.Choose(ctx, s.position(), c, s.settings)
+	s.weighed = engine.Think(ctx, s.position(), c, s.settings)
+	return s.weighed[0].Move
 }
 
 func (s *Session) generate(ctx context.Context, c game.Colour) (string, error) {

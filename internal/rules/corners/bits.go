@@ -1,8 +1,8 @@
 // Package corners has the rules of the games in which pieces of one colour meet
 // only at corners: one rule set over two grids, squares and triangles.
 //
-// State is the small, copyable position that engines search. Position wraps it
-// with text, history and checks, as a game.Position.
+// State is the small, copyable core of a position. Position wraps it with text,
+// history and checks, as a game.Position.
 package corners
 
 import (

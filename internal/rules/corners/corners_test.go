@@ -131,7 +131,7 @@ func BenchmarkLegalMoves(b *testing.B) {
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
 				s := &states[i%len(states)]
-				moves = s.AppendMoves(moves[:0], s.Next)
+				moves = s.appendMoves(moves[:0], s.Next)
 			}
 		})
 	}

@@ -56,11 +56,11 @@ func (g *Grid) pointsDown(s Spot) int {
 	return int(^g.floored[s>>6] >> (s & 63) & 1)
 }
 
-// Rows returns the range of words in Bits that the board uses.
-func (g *Grid) Rows() (from, to int) { return rowMargin, rowMargin + g.Height }
+// rows returns the range of words in Bits that the board uses.
+func (g *Grid) rows() (from, to int) { return rowMargin, rowMargin + g.Height }
 
-// Beside returns the cells of row y that are in the set or share an edge with it.
-func (g *Grid) Beside(b *Bits, y int) uint64 {
+// beside returns the cells of row y that are in the set or share an edge with it.
+func (g *Grid) beside(b *Bits, y int) uint64 {
 	return b[y] | b[y]<<1 | b[y]>>1 | b[y+1]&g.floored[y+1] | b[y-1]&g.roofed[y-1]
 }
 

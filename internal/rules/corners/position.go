@@ -21,9 +21,6 @@ type placement struct {
 // Start returns the empty board.
 func (r Rules) Start() *Position { return &Position{state: newState(&r)} }
 
-// State returns a copy for an engine to search.
-func (p *Position) State() State { return p.state }
-
 // Turn implements game.Position.
 func (p *Position) Turn() (game.Turn, bool) {
 	s := &p.state
@@ -33,7 +30,7 @@ func (p *Position) Turn() (game.Turn, bool) {
 	if s.Rules.Teams {
 		return game.Turn{Seat: game.Seat(s.Next), Colour: s.Next}, true
 	}
-	return game.Turn{Seat: game.Seat(s.Mover(s.Next)), Colour: s.Next}, true
+	return game.Turn{Seat: game.Seat(s.mover(s.Next)), Colour: s.Next}, true
 }
 
 // Seats implements game.Position.
@@ -46,7 +43,7 @@ func (p *Position) Legal(c game.Colour) []game.Move {
 	if !p.state.hasColour(c) {
 		return nil
 	}
-	moves := p.state.AppendMoves(nil, c)
+	moves := p.state.appendMoves(nil, c)
 	spelled := make([]game.Move, len(moves))
 	for i, move := range moves {
 		spelled[i] = p.state.Spell(move)

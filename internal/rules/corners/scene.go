@@ -56,7 +56,7 @@ func (p *Position) Scene() scene.Scene {
 		view.Placed = append(view.Placed, scene.Placed{Colour: piece.colour, Piece: s.pieceOf(piece.move), Cells: cells})
 	}
 	for c := range game.Colour(s.Rules.Colours) {
-		parts := []scene.Part{{Name: "cells_left", Points: -s.CellsLeft(c)}}
+		parts := []scene.Part{{Name: "cells_left", Points: -s.cellsLeft(c)}}
 		allPlaced, singleLast := s.bonuses(c)
 		if allPlaced > 0 {
 			parts = append(parts, scene.Part{Name: "all_placed", Points: allPlaced})
@@ -79,10 +79,10 @@ func (p *Position) Prompt(c game.Colour) scene.Prompt {
 		prompt.Otherwise = missesStart.Reason
 	}
 	var free, anchors, reached, beside Bits
-	s.Frontier(c, &free, &anchors)
+	s.frontier(c, &free, &anchors)
 	// This lies between a move and the opponent's seeing it, so all the moves share one list of numbers.
 	const usualMoves = 1024
-	moves := s.AppendMoves(make([]Move, 0, usualMoves), c)
+	moves := s.appendMoves(make([]Move, 0, usualMoves), c)
 	numbers := make([]int, 0, len(moves)*maxPieceSize)
 	prompt.Fits = make(scene.Fits, len(moves))
 	for i, move := range moves {

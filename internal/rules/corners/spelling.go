@@ -65,7 +65,7 @@ func (s *State) parsePlaceable(c game.Colour, text game.Move) (Move, error) {
 // checkContact applies the rules on how a piece meets its own colour.
 func (s *State) checkContact(c game.Colour, move Move, text game.Move) error {
 	var free, anchors Bits
-	s.Frontier(c, &free, &anchors)
+	s.frontier(c, &free, &anchors)
 	cells := s.cellsOf(move)
 	var unanchored error
 	if !slices.ContainsFunc(cells, func(cell rules.Cell) bool { return anchors.has(spotOf(cell)) }) {

@@ -6,7 +6,7 @@ import (
 	"github.com/cornerstone/cornerstone/game"
 )
 
-// State is a position for engines: copy it and play. It trusts its caller.
+// State is a position to copy and play on. It trusts its caller.
 type State struct {
 	Rules *Rules
 	// Next is the colour to move, unless the game is over.
@@ -42,21 +42,21 @@ func (s *State) Over() bool { return s.out == 1<<s.Rules.Colours-1 }
 // Out reports whether a colour has been skipped.
 func (s *State) Out(c game.Colour) bool { return s.out>>c&1 != 0 }
 
-// Mover returns the side that chooses a colour's next move.
-func (s *State) Mover(c game.Colour) int {
+// mover returns the side that chooses a colour's next move.
+func (s *State) mover(c game.Colour) int {
 	if side, scores := s.Rules.Side(c); scores {
 		return side
 	}
 	return int(s.hands[c].piecesPlaced) % s.Rules.Sides
 }
 
-// Frontier finds the cells that a colour may cover, and those of them of which a move must cover one.
-func (s *State) Frontier(c game.Colour, free, anchors *Bits) {
+// frontier finds the cells that a colour may cover, and those of them of which a move must cover one.
+func (s *State) frontier(c game.Colour, free, anchors *Bits) {
 	grid, own := s.Rules.Grid, &s.covered[c]
-	from, to := grid.Rows()
+	from, to := grid.rows()
 	for y := from; y < to; y++ {
 		taken := s.covered[0][y] | s.covered[1][y] | s.covered[2][y] | s.covered[3][y]
-		free[y] = grid.cells[y] &^ taken &^ grid.Beside(own, y)
+		free[y] = grid.cells[y] &^ taken &^ grid.beside(own, y)
 		anchors[y] = free[y] & grid.around(own, y)
 	}
 	if s.hands[c].piecesPlaced == 0 {
@@ -79,10 +79,10 @@ func (s *State) stencilAt(spot Spot) *stencil {
 	return s.set.stencils[s.Rules.Grid.pointsDown(spot)]
 }
 
-// AppendMoves adds a colour's legal moves to the list. It allocates nothing while the list has room.
-func (s *State) AppendMoves(moves []Move, c game.Colour) []Move {
+// appendMoves adds a colour's legal moves to the list. It allocates nothing while the list has room.
+func (s *State) appendMoves(moves []Move, c game.Colour) []Move {
 	var free, anchors Bits
-	s.Frontier(c, &free, &anchors)
+	s.frontier(c, &free, &anchors)
 	for anchor := range anchors.spots() {
 		stencil := s.stencilAt(anchor)
 		for w, word := range stencil.fitting(anchor, &free, s.hands[c].held) {
@@ -100,7 +100,7 @@ func (s *State) AppendMoves(moves []Move, c game.Colour) []Move {
 
 func (s *State) canMove(c game.Colour) bool {
 	var free, anchors Bits
-	s.Frontier(c, &free, &anchors)
+	s.frontier(c, &free, &anchors)
 	for anchor := range anchors.spots() {
 		if s.stencilAt(anchor).fitting(anchor, &free, s.hands[c].held) != (coverSet{}) {
 			return true
@@ -143,30 +143,29 @@ func (s *State) giveTurn(c game.Colour) {
 	}
 }
 
-// CellsLeft counts the cells of a colour's pieces in hand.
-func (s *State) CellsLeft(c game.Colour) int { return s.set.cells - int(s.hands[c].cellsPlaced) }
-
-// SmallPiecesLeft counts a colour's pieces in hand that have up to three cells.
-func (s *State) SmallPiecesLeft(c game.Colour) (count int) {
-	for piece := 0; len(s.set.shapes[piece]) <= 3; piece++ {
-		count += s.set.copies - int(s.hands[c].played[piece])
-	}
-	return count
-}
+// cellsLeft counts the cells of a colour's pieces in hand.
+func (s *State) cellsLeft(c game.Colour) int { return s.set.cells - int(s.hands[c].cellsPlaced) }
 
 const (
 	allPlacedBonus  = 15
 	singleLastBonus = 5
 )
 
-func (s *State) bonuses(c game.Colour) (allPlaced, singleLast int) {
-	switch h := &s.hands[c]; {
-	case s.Rules.NoBonus || h.held != 0:
+func (r *Rules) bonuses(lastSize int) (allPlaced, singleLast int) {
+	switch {
+	case r.NoBonus:
 		return 0, 0
-	case h.lastSize == 1:
+	case lastSize == 1:
 		return allPlacedBonus, singleLastBonus
 	}
 	return allPlacedBonus, 0
+}
+
+func (s *State) bonuses(c game.Colour) (allPlaced, singleLast int) {
+	if s.hands[c].held != 0 {
+		return 0, 0
+	}
+	return s.Rules.bonuses(int(s.hands[c].lastSize))
 }
 
 // Points counts a colour's score from zero: cells placed plus bonus.

@@ -1,0 +1,55 @@
+// Package budget is the memory and the threads that all the searches in a process share.
+package budget
+
+import (
+	"math"
+	"sync/atomic"
+)
+
+// DefaultMegabytes is the memory of a process that sets none.
+const DefaultMegabytes = 256
+
+// A pool counts something of which there is only so much.
+type pool struct{ limit, used atomic.Int64 }
+
+func (p *pool) take(n int64) bool {
+	if p.used.Add(n) > p.limit.Load() {
+		p.used.Add(-n)
+		return false
+	}
+	return true
+}
+
+var memory, threads pool
+
+func init() { Set(DefaultMegabytes, math.MaxInt) }
+
+// Set changes the budget. Searches keep the memory that they already have.
+func Set(megabytes, threadCount int) {
+	// Trees and tables get under half. The rest is for the networks, each thread's scratch space, and what the collector has yet to free.
+	memory.limit.Store(int64(megabytes) << 20 * 2 / 5)
+	threads.limit.Store(int64(threadCount))
+}
+
+// Take claims memory, or reports false if too little is left.
+func Take(bytes int64) bool { return memory.take(bytes) }
+
+// Return gives back memory that was taken.
+func Return(bytes int64) { memory.used.Add(-bytes) }
+
+// Enter counts the thread that a search starts on, which is never refused, until leave is called.
+func Enter() (leave func()) {
+	threads.used.Add(1)
+	return func() { threads.used.Add(-1) }
+}
+
+// Help repeats a step of work on a spare thread, until the step reports false or another search needs the thread.
+func Help(step func() bool) {
+	if !threads.take(1) {
+		return
+	}
+	defer threads.used.Add(-1)
+	for more := true; more; {
+		more = step() && threads.used.Load() <= threads.limit.Load()
+	}
+}

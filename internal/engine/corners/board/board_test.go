@@ -1,0 +1,125 @@
+package board
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/engine/vector"
+	"github.com/cornerstone/cornerstone/internal/rules/corners"
+)
+
+func anyStart(r corners.Rules) corners.Rules {
+	r.AnyStart = true
+	return r
+}
+
+var variants = map[string]corners.Rules{
+	"duo": corners.Duo, "junior": corners.Junior, "classic": corners.Classic, "classic_2": corners.Classic2,
+	"classic_3": corners.Classic3, "trigon": corners.Trigon, "trigon_2": corners.Trigon2, "trigon_3": corners.Trigon3,
+	"any corner": anyStart(corners.Classic),
+}
+
+// playOut follows seeded random games on both boards, and visits each position.
+func playOut(t *testing.T, visit func(t *testing.T, want *corners.Position, got *Position, s *Survey)) {
+	for name, r := range variants {
+		t.Run(name, func(t *testing.T) {
+			for seed := range uint64(3) {
+				want, random := r.Start(), rand.New(rand.NewPCG(seed, 1))
+				got := From(want, 0)
+				s := NewSurvey(got.Layout)
+				for {
+					s.Take(&got)
+					visit(t, want, &got, s)
+					if s.Over {
+						break
+					}
+					moves := s.AppendMoves(nil, &got, s.Next)
+					move := moves[random.IntN(len(moves))]
+					next, _, err := want.Play(game.Colour(s.Next), got.Layout.Spell(move))
+					if err != nil {
+						t.Fatal(err)
+					}
+					want = next.(*corners.Position)
+					got.Play(move)
+				}
+			}
+		})
+	}
+}
+
+func TestMovesTurnsAndPointsFollowTheRules(t *testing.T) {
+	playOut(t, func(t *testing.T, want *corners.Position, got *Position, s *Survey) {
+		turn, playing := want.Turn()
+		if s.Over == playing || playing && (s.Next != int(turn.Colour) || got.Mover(s.Next) != int(turn.Seat)) {
+			t.Fatalf("the turn is %d, over %v, in\n%s", s.Next, s.Over, want)
+		}
+		if fresh := From(want, game.Colour(got.Next)); fresh != *got {
+			t.Fatalf("playing and laying out afresh differ in\n%s", want)
+		}
+		for c := range got.Rules.Colours {
+			var spelled []game.Move
+			var cover plane
+			for _, move := range s.AppendMoves(nil, got, c) {
+				spelled = append(spelled, got.Layout.Spell(move))
+				for _, offset := range got.Layout.Orientations[move.Orientation].Cells {
+					cover.add(int(move.Origin) + offset)
+				}
+			}
+			if !slices.Equal(slices.Sorted(slices.Values(spelled)), slices.Sorted(slices.Values(want.Legal(game.Colour(c))))) {
+				t.Fatalf("colour %d has other moves in\n%s", c, want)
+			}
+			if cover != s.Views[c].grips[now] {
+				t.Fatalf("colour %d has other territory in\n%s", c, want)
+			}
+		}
+	})
+}
+
+func TestVectorAndPortableSurveysAreEqual(t *testing.T) {
+	if !vector.Enabled {
+		t.Skip("this processor runs only the portable path")
+	}
+	playOut(t, func(t *testing.T, want *corners.Position, got *Position, fast *Survey) {
+		moves := fast.AppendMoves(nil, got, fast.Next)
+		vector.Enabled = false
+		defer func() { vector.Enabled = true }()
+		slow := NewSurvey(got.Layout)
+		slow.Take(got)
+		for c, a := range fast.Views {
+			b := slow.Views[c]
+			if a.Fits != b.Fits || a.Fits != 0 && (a.Codes != b.Codes || a.FitsLater != b.FitsLater || a.FitsSafely != b.FitsSafely) {
+				t.Fatalf("colour %d's views differ in\n%s", c, want)
+			}
+		}
+		if !reflect.DeepEqual(moves, slow.AppendMoves(nil, got, fast.Next)) {
+			t.Fatalf("the moves differ in\n%s", want)
+		}
+	})
+}
+
+func TestSpreadingFindsACellsNeighbours(t *testing.T) {
+	for _, r := range []corners.Rules{corners.Duo, corners.Classic, corners.Trigon} {
+		start := From(r.Start(), 0)
+		l, all := start.Layout, start.free[0]
+		for _, cell := range r.Grid.Cells() {
+			single := Move{Origin: uint16(l.number(cell))}
+			if r.Grid.PointsDown(cell) != r.Orientations()[0].PointsDown {
+				single.Orientation = 1
+			}
+			p := start
+			p.Play(single)
+			var one, sides, corners plane
+			one.add(l.number(cell))
+			l.spreadSides(&sides, &one, &all)
+			l.spreadCorners(&corners, &one, &all)
+			for i := range sides {
+				if sides[i] != all[i]&^p.free[0][i] || corners[i] != p.anchors[0][i] {
+					t.Fatalf("%v has other neighbours", cell)
+				}
+			}
+		}
+	}
+}

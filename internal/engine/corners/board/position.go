@@ -1,0 +1,123 @@
+package board
+
+import (
+	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/rules/corners"
+)
+
+// MaxColours is the most colours, and the most sides, in a game.
+const MaxColours = corners.MaxColours
+
+// Position is copied by assignment, and trusts its caller.
+type Position struct {
+	// free has the cells that each colour may cover, and anchors those of them of which a move must cover one.
+	free, anchors [MaxColours]plane
+
+	Layout *Layout
+	Rules  *corners.Rules
+	Hands  [MaxColours]Hand
+	// Next is the colour whose turn comes first. It may have no move; a Survey skips those.
+	Next int
+}
+
+// Hand is a colour's pieces and score.
+type Hand struct {
+	// Held has a bit for each piece of which a copy is left, and Spare for each with a second copy.
+	Held, Spare               uint32
+	Placed, Points, CellsLeft int
+}
+
+// From lays out a position with the given colour to move.
+func From(source *corners.Position, next game.Colour) Position {
+	p := Position{Rules: source.Rules(), Next: int(next)}
+	for c := range p.Rules.Colours {
+		standing := source.Standing(game.Colour(c))
+		p.Layout = layoutOf(p.Rules, len(standing.Left))
+		for _, cell := range standing.Free {
+			p.free[c].add(p.Layout.number(cell))
+		}
+		for _, cell := range standing.Anchors {
+			p.anchors[c].add(p.Layout.number(cell))
+		}
+		hand := Hand{Placed: standing.Placed, Points: standing.Points}
+		for piece, copies := range standing.Left {
+			hand.Held |= uint32(min(copies, 1)) << piece
+			hand.Spare |= uint32(copies/2) << piece
+			hand.CellsLeft += copies * p.Layout.Sizes[piece]
+		}
+		p.Hands[c] = hand
+	}
+	return p
+}
+
+func (f *footprint) shifted(by uint) [4]uint64 {
+	// Two shifts, so that 0 needs no case of its own.
+	back := (63 - by) & 63
+	by &= 63
+	return [...]uint64{f[0] << by, f[1]<<by | f[0]>>1>>back, f[2]<<by | f[1]>>1>>back, f[2] >> 1 >> back}
+}
+
+// Play makes a move, and passes the turn to the following colour.
+func (p *Position) Play(m Move) {
+	o, c := &p.Layout.Orientations[m.Orientation], int(m.Colour)%MaxColours
+	hand := &p.Hands[c]
+	if hand.Placed == 0 {
+		// The starting cells that it did not take.
+		p.anchors[c] = plane{}
+	}
+	from := uint(int(m.Origin) - p.Layout.lead)
+	cells, sides, corners := o.cellBits.shifted(from), o.sideBits.shifted(from), o.cornerBits.shifted(from)
+	for i := range cells {
+		w := (from>>6 + uint(i)) & wordMask
+		p.free[c][w] &^= sides[i]
+		p.anchors[c][w] |= corners[i]
+		for other := range p.Rules.Colours {
+			p.free[other%MaxColours][w] &^= cells[i]
+			p.anchors[other%MaxColours][w] &= p.free[other%MaxColours][w]
+		}
+	}
+
+	piece := uint32(1) << o.Piece
+	hand.Held &^= piece &^ hand.Spare
+	hand.Spare &^= piece
+	hand.Placed++
+	hand.Points += len(o.Cells)
+	if hand.CellsLeft -= len(o.Cells); hand.CellsLeft == 0 {
+		hand.Points += p.Rules.Bonus(len(o.Cells))
+	}
+	p.Next = p.After(c, 1)
+}
+
+// After returns the colour that comes some turns after c, up to a full round.
+func (p *Position) After(c, turns int) int {
+	if c += turns; c >= p.Rules.Colours {
+		c -= p.Rules.Colours
+	}
+	return c
+}
+
+// Side returns the side that a colour scores for. One that counts for nobody gets a number past the sides.
+func (p *Position) Side(c int) int {
+	if p.Rules.Sides == 2 {
+		return c & 1
+	}
+	return c
+}
+
+// Mover returns the side that chooses a colour's next move.
+func (p *Position) Mover(c int) int {
+	if side := p.Side(c); side < p.Rules.Sides {
+		return side
+	}
+	return p.Hands[c].Placed % p.Rules.Sides
+}
+
+// MostToGain returns the points that a colour would add by placing all that it holds.
+func (p *Position) MostToGain(c int) int {
+	hand := &p.Hands[c]
+	if hand.Held == 0 {
+		return 0
+	}
+	// The first piece is the single cell.
+	return hand.CellsLeft + p.Rules.Bonus(2-int(hand.Held&1))
+}

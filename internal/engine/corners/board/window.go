@@ -1,0 +1,79 @@
+package board
+
+import (
+	"math"
+	"math/cmplx"
+	"slices"
+
+	"github.com/cornerstone/cornerstone/internal/rules"
+)
+
+const (
+	// Taps is the size of a window: a cell, the twelve nearest, and the cell's ring.
+	Taps = 14
+	// codeMargin lets a window hang over the edge of the board.
+	codeMargin = 128
+	ringsAt    = MaxCells + 2*codeMargin
+)
+
+// Codes has a byte for each cell, and after them each cell's ring. Windows index it.
+type Codes [ringsAt + MaxCells]uint8
+
+// Window has what to add to a cell's number to find each of its taps in Codes:
+// first for squares and upright triangles, then for triangles on their tips.
+type Window [2][Taps]int32
+
+// centre returns where the middle of a cell lies, seen from that of a square or an upright triangle.
+func (l *Layout) centre(offset int) complex128 {
+	y := int(math.Round(float64(offset) / float64(l.stride)))
+	x := offset - y*l.stride
+	if !l.triangles {
+		return complex(float64(x), float64(y))
+	}
+	return complex(float64(x)/2, (float64(y)+float64(offset&1)/3)*math.Sqrt(3)/2)
+}
+
+func (l *Layout) newWindows() []Window {
+	sides, corners := l.neighbours()
+	offsets := slices.Concat([]int{0}, sides, corners)
+	if !l.triangles {
+		offsets = append(offsets, -2, 2, -2*l.stride, 2*l.stride)
+	}
+	var windows []Window
+	for turned := range 2 * len(sides) {
+		w := Window{{Taps - 1: ringsAt}, {Taps - 1: ringsAt}}
+		for tap, offset := range offsets {
+			point := l.centre(offset) * cmplx.Rect(1, 2*math.Pi*float64(turned)/float64(len(sides)))
+			if turned >= len(sides) {
+				point = -cmplx.Conj(point)
+			}
+			image := offsets[slices.IndexFunc(offsets, func(o int) bool { return cmplx.Abs(l.centre(o)-point) < 0.01 })]
+			w[0][tap], w[1][tap] = int32(codeMargin+image), int32(codeMargin-image)
+		}
+		windows = append(windows, w)
+	}
+	return windows
+}
+
+// point returns where the middle of a cell lies, in edges of a cell.
+func (l *Layout) point(cell int) complex128 {
+	x, y := float64((cell-l.lead)%l.stride), float64((cell-l.lead)/l.stride)
+	if !l.triangles {
+		return complex(x, y)
+	}
+	if !l.floored.has(cell) {
+		y += 1.0 / 3
+	}
+	return complex(x/2, y*math.Sqrt(3)/2)
+}
+
+// markRings gives each cell its distance from the middle of the board, in half edges.
+func (l *Layout) markRings(cells []rules.Cell) {
+	for _, cell := range cells {
+		n := l.number(cell)
+		l.rings[n] = uint8(l.Distance(n, l.mirror-n) + 0.01)
+	}
+}
+
+// Distance returns how far apart two cells are, in edges of a cell.
+func (l *Layout) Distance(a, b int) float64 { return cmplx.Abs(l.point(a) - l.point(b)) }

@@ -1,0 +1,193 @@
+package corners
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/engine/budget"
+	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
+	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
+	"github.com/cornerstone/cornerstone/internal/engine/thought"
+	"github.com/cornerstone/cornerstone/internal/engine/vector"
+	"github.com/cornerstone/cornerstone/internal/reference"
+	"github.com/cornerstone/cornerstone/internal/rules"
+	"github.com/cornerstone/cornerstone/internal/rules/corners"
+)
+
+func think(p *corners.Position, level int, seed uint64, tuning Tuning) []thought.Candidate {
+	turn, _ := p.Turn()
+	return Think(context.Background(), p, turn.Colour, thought.Request{Level: level, Threads: 1, Random: rand.New(rand.NewPCG(seed, 1))}, tuning)
+}
+
+func play(t testing.TB, p *corners.Position, move game.Move) *corners.Position {
+	t.Helper()
+	turn, _ := p.Turn()
+	next, _, err := p.Play(turn.Colour, move)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return next.(*corners.Position)
+}
+
+// positions returns those before each move of a variant's first reference games.
+func positions(t testing.TB, name string, r corners.Rules, games int) (all []*corners.Position) {
+	for _, g := range reference.Games(t, name)[:games] {
+		p := r.Start()
+		for _, turn := range g.Turns {
+			all, p = append(all, p), play(t, p, turn.Move)
+		}
+	}
+	return all
+}
+
+func TestCopyingEveryMoveDoesNotHoldADraw(t *testing.T) {
+	images := map[string]func(rules.Cell) rules.Cell{
+		"through the centre": func(c rules.Cell) rules.Cell { return rules.Cell{X: 13 - c.X, Y: 13 - c.Y} },
+		"over the diagonal":  func(c rules.Cell) rules.Cell { return rules.Cell{X: c.Y, Y: c.X} },
+	}
+	for name, image := range images {
+		for _, r := range []corners.Rules{corners.Duo, corners.Junior} {
+			for seed := range uint64(12) {
+				p, level := r.Start(), 5+int(seed%3)
+				for copied := 0; ; copied++ {
+					if _, playing := p.Turn(); !playing || copied > mirroredByChance && name == "through the centre" {
+						t.Fatalf("level %d was copied %s for %d moves in\n%s", level, name, copied, p)
+					}
+					move := think(p, level, seed, Tuning{})[0].Move
+					p = play(t, p, move)
+					cells, _ := rules.ParseCells(move)
+					for i := range cells {
+						cells[i] = image(cells[i])
+					}
+					next, _, err := p.Play(1, rules.Spell(cells))
+					if err != nil {
+						break
+					}
+					p = next.(*corners.Position)
+				}
+			}
+		}
+	}
+}
+
+func TestWeakLevelsPlaySmallerPiecesEarlier(t *testing.T) {
+	opening := positions(t, "duo", corners.Duo, 1)[4]
+	var cells []int
+	for level := 1; level <= 5; level += 2 {
+		sum := 0
+		for seed := range uint64(60) {
+			sum += 1 + strings.Count(string(think(opening, level, seed, Tuning{})[0].Move), ",")
+		}
+		cells = append(cells, sum)
+	}
+	if cells[0] >= cells[1] || cells[1] >= cells[2] {
+		t.Errorf("levels 1, 3 and 5 placed %v cells in 60 tries", cells)
+	}
+}
+
+func TestChancesAreTheMoversOwnInEveryVariant(t *testing.T) {
+	variants := map[string]corners.Rules{
+		"duo": corners.Duo, "junior": corners.Junior, "classic": corners.Classic, "classic_2": corners.Classic2,
+		"classic_3": corners.Classic3, "trigon": corners.Trigon, "trigon_2": corners.Trigon2, "trigon_3": corners.Trigon3,
+	}
+	for name, r := range variants {
+		// Side 1 plays well, and the others waste their smallest pieces.
+		p := r.Start()
+		for range 6 * r.Colours {
+			turn, _ := p.Turn()
+			move := slices.MinFunc(p.Legal(turn.Colour), func(a, b game.Move) int { return len(a) - len(b) })
+			if turn.Seat == 1 {
+				move = think(p, 6, 1, Tuning{})[0].Move
+			}
+			p = play(t, p, move)
+		}
+		for range r.Colours {
+			turn, _ := p.Turn()
+			best := think(p, 6, 1, Tuning{})[0]
+			if (best.Chance > 0.5) != (turn.Seat == 1) {
+				t.Errorf("%s: seat %d gives itself %.2f with colour %d", name, turn.Seat, best.Chance, turn.Colour)
+			}
+			p = play(t, p, best.Move)
+		}
+	}
+}
+
+func visits(candidates []thought.Candidate) (sum int) {
+	for _, c := range candidates {
+		sum += c.Visits
+	}
+	return sum
+}
+
+func TestThreadsShareOneTree(t *testing.T) {
+	p := positions(t, "duo", corners.Duo, 1)[6]
+	request := thought.Request{Level: 9, Threads: 4, Random: rand.New(rand.NewPCG(1, 1))}
+	if got := visits(Think(t.Context(), p, 0, request, Tuning{Simulations: 3000})); got < 3000 || got > 3003 {
+		t.Errorf("four threads ran %d of 3000 simulations", got)
+	}
+}
+
+func TestASearchEndsWhenItsMemoryDoesAndGivesItBack(t *testing.T) {
+	budget.Set(1, 1)
+	defer budget.Set(budget.DefaultMegabytes, math.MaxInt)
+	p := positions(t, "duo", corners.Duo, 1)[6]
+	first, second := visits(think(p, 9, 1, Tuning{})), visits(think(p, 9, 1, Tuning{}))
+	if first < 1000 || first > 20_000 || second != first {
+		t.Errorf("two searches in a megabyte ran %d and %d simulations", first, second)
+	}
+}
+
+func TestVectorAndPortableSearchesAreEqual(t *testing.T) {
+	if !vector.Enabled {
+		t.Skip("this processor runs only the portable path")
+	}
+	defer func() { vector.Enabled = true }()
+	for _, p := range positions(t, "duo", corners.Duo, 1) {
+		vector.Enabled = true
+		fast := think(p, 6, 1, Tuning{})
+		if vector.Enabled = false; !slices.Equal(fast, think(p, 6, 1, Tuning{})) {
+			t.Fatalf("the paths differ in\n%s", p)
+		}
+	}
+}
+
+// BenchmarkSpeed times each step over the positions of the reference games, on both paths.
+func BenchmarkSpeed(b *testing.B) {
+	defer func(was bool) { vector.Enabled = was }(vector.Enabled)
+	paths := map[bool]string{vector.Enabled: "vector"}
+	paths[false] = "portable"
+	for name, r := range map[string]corners.Rules{"duo": corners.Duo, "classic_2": corners.Classic2, "trigon_2": corners.Trigon2} {
+		var laid []board.Position
+		for _, p := range positions(b, name, r, 2) {
+			turn, _ := p.Turn()
+			laid = append(laid, board.From(p, turn.Colour))
+		}
+		judge := net.NewJudge(modelFor(&r), laid[0].Layout)
+		var moves []board.Move
+		steps := map[string]func(*board.Position){
+			"moves": func(p *board.Position) { moves = judge.AppendMoves(moves[:0], p, p.Next) },
+			"value": func(p *board.Position) { judge.Expect(p) },
+			"1000 simulations": func(p *board.Position) {
+				t := turn{position: *p, judge: judge, random: rand.New(rand.NewPCG(1, 1))}
+				t.listOptions()
+				t.search(b.Context(), 1000, 1)
+			},
+		}
+		for step, run := range steps {
+			for fast, path := range paths {
+				b.Run(name+"/"+step+"/"+path, func(b *testing.B) {
+					vector.Enabled = fast
+					for i := 0; b.Loop(); i++ {
+						// A large stride, so that a short run still sees all stages of the game.
+						run(&laid[i*37%len(laid)])
+					}
+				})
+			}
+		}
+	}
+}

@@ -1,0 +1,125 @@
+package solver
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
+	"github.com/cornerstone/cornerstone/internal/reference"
+	"github.com/cornerstone/cornerstone/internal/rules/corners"
+)
+
+func play(t *testing.T, p *corners.Position, move game.Move) *corners.Position {
+	t.Helper()
+	turn, _ := p.Turn()
+	next, _, err := p.Play(turn.Colour, move)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return next.(*corners.Position)
+}
+
+func lead(p *corners.Position, side int) (points int) {
+	for c := range game.Colour(p.Rules().Colours) {
+		if of, scores := p.Rules().Side(c); scores && of == side {
+			points += p.Standing(c).Points
+		} else {
+			points -= p.Standing(c).Points
+		}
+	}
+	return points
+}
+
+// bruteForce tries every line by the rules themselves, and gives up when positionsLeft goes below zero.
+func bruteForce(t *testing.T, p *corners.Position, side int, positionsLeft *int) int {
+	turn, playing := p.Turn()
+	if *positionsLeft--; !playing || *positionsLeft < 0 {
+		return lead(p, side)
+	}
+	var leads []int
+	for _, move := range p.Legal(turn.Colour) {
+		leads = append(leads, bruteForce(t, play(t, p, move), side, positionsLeft))
+	}
+	if int(turn.Seat) == side {
+		return slices.Max(leads)
+	}
+	return slices.Min(leads)
+}
+
+// checkEnding goes back from the end of a game as far as brute force can, and counts the positions that it checked.
+func checkEnding(t *testing.T, line []*corners.Position) (checked int) {
+	for _, p := range slices.Backward(line) {
+		turn, _ := p.Turn()
+		laid := board.From(p, turn.Colour)
+		survey := board.NewSurvey(laid.Layout)
+		if survey.Take(&laid); !Fits(&laid, survey) {
+			break
+		}
+		side, positionsLeft := int(turn.Seat), 1500
+		want := bruteForce(t, p, side, &positionsLeft)
+		if positionsLeft < 0 {
+			break
+		}
+		got, solved := Solve(t.Context(), &laid, 1<<14)
+		positionsLeft = math.MaxInt
+		if move := laid.Layout.Spell(got.Move); !solved || lead(p, side)+got.Gain != want || bruteForce(t, play(t, p, move), side, &positionsLeft) != want {
+			t.Fatalf("%s with a gain of %d, where the best is %d, in\n%s", move, got.Gain, want-lead(p, side), p)
+		}
+		checked++
+	}
+	return checked
+}
+
+func TestTheSolverEqualsBruteForce(t *testing.T) {
+	variants := map[string]corners.Rules{
+		"duo": corners.Duo, "junior": corners.Junior, "classic": corners.Classic, "classic_2": corners.Classic2,
+		"classic_3": corners.Classic3, "trigon": corners.Trigon, "trigon_2": corners.Trigon2, "trigon_3": corners.Trigon3,
+	}
+	for name, rules := range variants {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			checked := 0
+			for seed := range uint64(10) {
+				random := rand.New(rand.NewPCG(seed, 6))
+				var line []*corners.Position
+				for p := rules.Start(); ; {
+					turn, playing := p.Turn()
+					if !playing {
+						break
+					}
+					moves := p.Legal(turn.Colour)
+					line, p = append(line, p), play(t, p, moves[random.IntN(len(moves))])
+				}
+				checked += checkEnding(t, line)
+			}
+			// Random games never reach the bonus for placing every piece, but well played ones do.
+			for _, g := range reference.Games(t, name) {
+				var line []*corners.Position
+				p := rules.Start()
+				for _, turn := range g.Turns {
+					line, p = append(line, p), play(t, p, turn.Move)
+				}
+				checked += checkEnding(t, line)
+			}
+			if t.Logf("%d positions", checked); checked < 10 {
+				t.Error("too few positions were small enough to check")
+			}
+		})
+	}
+}
+
+func TestTheSolverGivesUpWhenToldTo(t *testing.T) {
+	start := board.From(corners.Duo.Start(), 0)
+	if _, solved := Solve(t.Context(), &start, 100); solved {
+		t.Error("Duo was solved in 100 positions")
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, solved := Solve(ctx, &start, math.MaxInt); solved {
+		t.Error("Duo was solved after the context ended")
+	}
+}

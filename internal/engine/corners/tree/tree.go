@@ -1,0 +1,120 @@
+// Package tree is a Monte Carlo tree search that judges its leaves with the
+// network, and plays nothing out. Each side chooses what is best for itself.
+package tree
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/cornerstone/cornerstone/internal/engine/budget"
+	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
+	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
+)
+
+// Tree searches one position after another, all of one layout.
+type Tree struct {
+	arena   arena
+	root    board.Position
+	first   uint32
+	moves   []node
+	visits  atomic.Int64
+	workers []*worker
+}
+
+// New returns a tree that searches with one thread for each judge.
+func New(judges ...*net.Judge) *Tree {
+	t := new(Tree)
+	for _, judge := range judges {
+		t.workers = append(t.workers, &worker{tree: t, judge: judge})
+	}
+	return t
+}
+
+// Free gives the tree's memory back.
+func (t *Tree) Free() {
+	t.arena.free()
+	for _, w := range t.workers {
+		w.next, w.end, w.starved, w.wins = 0, 0, false, w.wins[:0]
+	}
+}
+
+// Plant starts a new search among some of a position's moves, each with a prior.
+func (t *Tree) Plant(p *board.Position, moves []board.Move, priors []float32) {
+	t.Free()
+	t.root = *p
+	t.visits.Store(0)
+	w := t.workers[0]
+	w.moves, w.priors = append(w.moves[:0], moves...), append(w.priors[:0], priors...)
+	order := make([]int, len(moves))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(priors[b], priors[a]) })
+	order = order[:min(len(order), chunkNodes-1)]
+	w.reserve(len(order))
+	t.first = w.write(order)
+	t.moves = t.arena.from(t.first)[:len(order)]
+}
+
+// Try runs one simulation through the root's move of the given rank by prior, and returns what it found.
+func (t *Tree) Try(rank int) net.Outcome { return t.workers[0].simulate(&t.moves[rank]) }
+
+// Grow runs simulations on as many threads as are spare, until there are so many, the context ends or memory runs out. It runs at least one.
+func (t *Tree) Grow(ctx context.Context, simulations int) {
+	limit, done := int64(min(simulations, MaxVisits)), ctx.Done()
+	step := func(w *worker) bool {
+		visits := t.visits.Add(1)
+		n := w.choose(t.first, float32(visits))
+		outcome := w.simulate(n)
+		rank := 0
+		for n != &t.moves[rank] {
+			rank++
+		}
+		w.wins[rank] += float64(outcome.Wins[t.root.Mover(int(n.move.Colour))])
+		select {
+		case <-done:
+			return false
+		default:
+			return !w.starved && visits < limit
+		}
+	}
+	for _, w := range t.workers {
+		w.wins = append(w.wins, make([]float64, len(t.moves)-len(w.wins))...)
+	}
+	var helpers sync.WaitGroup
+	for _, w := range t.workers[1:] {
+		helpers.Go(func() { budget.Help(func() bool { return step(w) }) })
+	}
+	for more := true; more; {
+		more = step(t.workers[0])
+	}
+	helpers.Wait()
+}
+
+// Branch is what the search thinks of one of the root's moves.
+type Branch struct {
+	Move   board.Move
+	Visits int
+	// Chance is the mean share of first place. Worth also counts the margin.
+	Chance float64
+	Worth  float32
+}
+
+// Branches lists the moves that Grow tried, the best first.
+func (t *Tree) Branches() []Branch {
+	var branches []Branch
+	for i := range t.moves {
+		if visits, worth := t.moves[i].read(); visits > 0 {
+			branch := Branch{Move: t.moves[i].move, Visits: int(visits), Worth: worth}
+			for _, w := range t.workers {
+				branch.Chance += w.wins[i] / float64(visits)
+			}
+			branches = append(branches, branch)
+		}
+	}
+	slices.SortStableFunc(branches, func(a, b Branch) int { return cmp.Or(b.Visits-a.Visits, cmp.Compare(b.Worth, a.Worth)) })
+	return branches
+}

@@ -1,0 +1,12 @@
+package vector
+
+const assembled = true
+
+//go:noescape
+func forwardAVX2(out, weights, in []float32)
+
+//go:noescape
+func addRowsAVX2(out, weights []float32, rows []uint16)
+
+//go:noescape
+func backwardAVX2(inSlopes, weightSlopes, weights, in, outSlopes []float32)

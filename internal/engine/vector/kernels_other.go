@@ -1,0 +1,12 @@
+//go:build !amd64
+
+package vector
+
+const assembled = false
+
+// Enabled is false here, so these are never called.
+var (
+	forwardAVX2  func(out, weights, in []float32)
+	addRowsAVX2  func(out, weights []float32, rows []uint16)
+	backwardAVX2 func(inSlopes, weightSlopes, weights, in, outSlopes []float32)
+)

@@ -1,0 +1,68 @@
+// Package vector chooses between the engines' AVX2 kernels and their portable
+// twins, and has the kernels for dense layers of float32.
+//
+// Twins give equal answers to the bit. So they add in the same order, and never
+// fuse a multiplication with an addition: in Go, a conversion to float32 forbids that.
+package vector
+
+import "golang.org/x/sys/cpu"
+
+// Enabled says whether the AVX2 kernels run. GODEBUG=cpu.avx2=off turns them off.
+// It may be changed only while no engine is thinking.
+var Enabled = cpu.X86.HasAVX2 && assembled
+
+// Block is what the width of every row of weights must be a multiple of.
+const Block = 32
+
+const lanes = 8
+
+// Forward adds to out each row of weights times its input. Inputs below zero count as zero.
+func Forward(out, weights, in []float32) {
+	weights = weights[:len(in)*len(out)]
+	if Enabled {
+		forwardAVX2(out, weights, in)
+		return
+	}
+	for i, x := range in {
+		if x > 0 {
+			for j, w := range weights[i*len(out):][:len(out)] {
+				out[j] += float32(x * w)
+			}
+		}
+	}
+}
+
+// AddRows adds to out the given rows of weights.
+func AddRows(out, weights []float32, rows []uint16) {
+	if Enabled {
+		addRowsAVX2(out, weights, rows)
+		return
+	}
+	for _, row := range rows {
+		for j, w := range weights[int(row)*len(out):][:len(out)] {
+			out[j] += w
+		}
+	}
+}
+
+// Backward is the derivative of Forward: it sets the inputs' slopes, and adds to those of the weights.
+func Backward(inSlopes, weightSlopes, weights, in, outSlopes []float32) {
+	size := len(in) * len(outSlopes)
+	inSlopes, weightSlopes, weights = inSlopes[:len(in)], weightSlopes[:size], weights[:size]
+	clear(inSlopes)
+	if Enabled {
+		backwardAVX2(inSlopes, weightSlopes, weights, in, outSlopes)
+		return
+	}
+	for i, x := range in {
+		if x <= 0 {
+			continue
+		}
+		var s [lanes]float32
+		for j, slope := range outSlopes {
+			s[j%lanes] += float32(slope * weights[i*len(outSlopes)+j])
+			weightSlopes[i*len(outSlopes)+j] += float32(slope * x)
+		}
+		inSlopes[i] = ((s[0] + s[4]) + (s[1] + s[5])) + ((s[2] + s[6]) + (s[3] + s[7]))
+	}
+}

@@ -1,0 +1,38 @@
+package vector
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func TestVectorAndPortableKernelsAreEqual(t *testing.T) {
+	if !Enabled {
+		t.Skip("this processor runs only the portable path")
+	}
+	defer func() { Enabled = true }()
+	answers := func(seed uint64) []float32 {
+		random := rand.New(rand.NewPCG(seed, 1))
+		numbers := func(n int) []float32 {
+			list := make([]float32, n)
+			for i := range list {
+				list[i] = float32(random.NormFloat64())
+			}
+			return list
+		}
+		rows, width := 2+random.IntN(70), Block*(1+random.IntN(3))
+		in, weights, out := numbers(rows), numbers(rows*width), numbers(width)
+		inSlopes, weightSlopes := numbers(rows), numbers(rows*width)
+		Forward(out, weights, in)
+		AddRows(out, weights, []uint16{uint16(rows - 1), 0, 1, 0}[:random.IntN(5)])
+		Backward(inSlopes, weightSlopes, weights, in, out)
+		return slices.Concat(out, inSlopes, weightSlopes)
+	}
+	for seed := range uint64(50) {
+		Enabled = true
+		fast := answers(seed)
+		if Enabled = false; !slices.Equal(fast, answers(seed)) {
+			t.Fatalf("the paths differ for seed %d", seed)
+		}
+	}
+}
