@@ -186,6 +186,7 @@ paths:
     parameters: [{ $ref: "#/components/parameters/id" }]
     get:
       summary: Downloads a game.
+      parameters: [{ $ref: "#/components/parameters/format" }]
       responses:
         "200": { $ref: "#/components/responses/File" }
         default: { $ref: "#/components/responses/Problem" }
@@ -199,6 +200,8 @@ paths:
   /api/records:
     post:
       summary: Checks and keeps a record file of up to 8 MiB.
+      parameters:
+        - { name: variant, in: query, schema: { type: string }, description: "The variant of a record that names none, such as a `.psq` or a list of moves." }
       requestBody:
         required: true
         content:
@@ -215,6 +218,7 @@ paths:
     parameters: [{ $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/index" }]
     get:
       summary: Downloads one of a file's games, in standard form.
+      parameters: [{ $ref: "#/components/parameters/format" }]
       responses:
         "200": { $ref: "#/components/responses/File" }
         default: { $ref: "#/components/responses/Problem" }
@@ -462,6 +466,7 @@ paths:
         default: { $ref: "#/components/responses/Problem" }
 components:
   parameters:
+    format: { name: format, in: query, schema: { type: string, default: sgf }, description: "`sgf`, or for Gomoku `psq`." }
     id: { name: id, in: path, required: true, schema: { type: string } }
     offset: { name: offset, in: query, schema: { type: integer, minimum: 0 } }
     index: { name: index, in: query, description: "Which game of the file, from 0.", schema: { type: integer, minimum: 0 } }
@@ -697,7 +702,23 @@ components:
                     name: { type: string }
                     points: { type: integer }
         scores: { type: array, items: { type: integer }, description: One for each seat. }
-        highlight: { type: array, items: { type: integer }, description: The cells of a winning row. }
+        highlight: { type: array, items: { type: integer }, description: "The cells of a winning row, or of a forbidden move that lost." }
+        forbidden: { $ref: "#/components/schemas/CellsByName", description: "Points that renju forbids to Black: `overline`, `double_four` or `double_three`." }
+        foul: { type: string, description: "The reason of the forbidden move that lost, in a game from a record." }
+        stage: { type: string, enum: [proposing, choosing, adding, deciding], description: The part of a swap2 opening that is being played. }
+        chosen:
+          description: The moves that placed nothing.
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [move, after]
+            properties:
+              move: { type: string }
+              after: { type: integer, description: How many pieces were on the board. }
+    CellsByName:
+      type: object
+      additionalProperties: { $ref: "#/components/schemas/Numbers" }
     Prompt:
       description: What the colour to move may do. Only its player is sent this.
       type: object
@@ -711,10 +732,9 @@ components:
           type: string
           format: byte
         targets: { type: array, items: { type: integer }, description: Cells of which a piece must cover one. }
-        barred:
-          description: Free cells that a piece may not cover, by reason.
-          type: object
-          additionalProperties: { $ref: "#/components/schemas/Numbers" }
+        barred: { $ref: "#/components/schemas/CellsByName", description: "Free cells that a piece may not cover, by reason." }
+        choices: { $ref: "#/components/schemas/Strings", description: The legal moves that place nothing. }
+        threats: { $ref: "#/components/schemas/CellsByName", description: "Where the other colour would make a `five` or an `open_four`. Not sent in a rated game." }
         otherwise: { type: string, description: The reason for a refusal that no cell explains. }
     Tree:
       type: object
@@ -741,6 +761,7 @@ components:
         added: { $ref: "#/components/schemas/Placed" }
         scores: { $ref: "#/components/schemas/Numbers" }
         highlight: { $ref: "#/components/schemas/Numbers" }
+        forbidden: { $ref: "#/components/schemas/CellsByName" }
         over: { type: boolean }
     Link:
       type: object

@@ -14,6 +14,7 @@ import (
 const (
 	optionsProperty  = "XO"
 	forfeitsProperty = "XR"
+	choiceProperty   = "XC"
 )
 
 // A dialect is what differs between the records of different families.
@@ -28,7 +29,7 @@ type dialect interface {
 
 func (r *Record) dialect() dialect {
 	if r.Variant.Family() == gomokuFamily {
-		return newGomokuDialect(r.Options)
+		return newGomokuDialect(r.Variant, r.Options)
 	}
 	return piecesDialect{r.Variant}
 }

@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,16 +21,24 @@ const (
 	defaultSize  = "15"
 )
 
-// gomokuDialect spells a point as two letters, from the top left.
-type gomokuDialect struct{ size int }
-
-func newGomokuDialect(options variant.Options) gomokuDialect {
-	size, _ := strconv.Atoi(cmp.Or(options[sizeOption], defaultSize)) // Variant.Start checks the value.
-	return gomokuDialect{size}
+// gomokuRules has each variant's Piskvork rule number, and then its other names in RU.
+var gomokuRules = map[string][]string{
+	"gomoku": {"0", "freestyle", "free", "gomoku"}, "gomoku_standard": {"1", "standard"}, "renju": {"4", "renju", "rif"},
 }
 
-// readGomokuHeader finds the variant from RU, which holds a Piskvork rule number or a name, and the size from SZ.
-func readGomokuHeader(root *sgf.Node, options variant.Options) (*variant.Variant, error) {
+// gomokuDialect spells a point as two letters, from the top left.
+type gomokuDialect struct {
+	variant *variant.Variant
+	size    int
+}
+
+func newGomokuDialect(v *variant.Variant, options variant.Options) gomokuDialect {
+	size, _ := strconv.Atoi(cmp.Or(options[sizeOption], defaultSize)) // Variant.Start checks the value.
+	return gomokuDialect{v, size}
+}
+
+// readGomokuHeader finds the size from SZ, and the variant from RU or else the fallback.
+func readGomokuHeader(root *sgf.Node, options variant.Options, fallback *variant.Variant) (*variant.Variant, error) {
 	if size, given := root.Value("SZ"); given {
 		size = strings.TrimSpace(size)
 		if width, height, both := strings.Cut(size, ":"); both && width == height {
@@ -39,12 +48,22 @@ func readGomokuHeader(root *sgf.Node, options variant.Options) (*variant.Variant
 			options[sizeOption] = size
 		}
 	}
-	switch rule, _ := root.Value("RU"); strings.ToLower(strings.TrimSpace(rule)) {
-	case "", "0", "freestyle", "free", "gomoku":
-		return variant.Find("gomoku")
-	default:
-		return nil, fmt.Errorf("unknown Gomoku rule %.30q; only freestyle, RU[0], is played", rule)
+	rule, _ := root.Value("RU")
+	if rule = strings.TrimSpace(rule); rule == "" {
+		if rule = "0"; fallback != nil && fallback.Family() == gomokuFamily {
+			rule = gomokuRules[fallback.Name()][0]
+		}
 	}
+	for name, spellings := range gomokuRules {
+		if !slices.Contains(spellings, strings.ToLower(rule)) {
+			continue
+		}
+		if name == "renju" && options[sizeOption] != "" {
+			return nil, fmt.Errorf("renju is played on a board of size 15, not %.20q", options[sizeOption])
+		}
+		return variant.Find(name)
+	}
+	return nil, fmt.Errorf("unknown Gomoku rule %.30q; the rules are 0 (freestyle), 1 (standard) and 4 (renju)", rule)
 }
 
 func (gomokuDialect) extension() string { return ".sgf" }
@@ -52,7 +71,7 @@ func (gomokuDialect) extension() string { return ".sgf" }
 func (d gomokuDialect) header(root *sgf.Node, options variant.Options) {
 	root.Add("GM", gomokuNumber)
 	root.Add("SZ", strconv.Itoa(d.size))
-	root.Add("RU", "0")
+	root.Add("RU", gomokuRules[d.variant.Name()][0])
 	delete(options, sizeOption)
 }
 

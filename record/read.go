@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/rules/gomoku"
 	"github.com/cornerstone/cornerstone/internal/sgf"
 	"github.com/cornerstone/cornerstone/variant"
 )
@@ -34,11 +35,22 @@ func Read(source io.Reader, fallback *variant.Variant) (*File, error) {
 	if len(data) > MaxSize {
 		return nil, ErrTooLarge
 	}
-	games, err := sgf.Parse(sgf.Decode(data))
+	games, err := parse(sgf.Decode(data))
 	if err != nil {
 		return nil, err
 	}
 	return &File{games, fallback}, nil
+}
+
+// parse makes a tree of SGF from any format, so that one reader checks them all.
+func parse(text string) ([]*sgf.Node, error) {
+	switch {
+	case psqStart.MatchString(text):
+		return parsePSQ(text)
+	case moveListStart.MatchString(text) && !sgfStart.MatchString(text):
+		return parseMoveList(text)
+	}
+	return sgf.Parse(text)
 }
 
 // Len counts the games in the file.
@@ -60,13 +72,21 @@ func (f *File) Game(index int) (*Record, error) {
 		return nil, err
 	}
 	r.Root.other = slices.DeleteFunc(r.Root.other, reader.takeGameInfo)
-	err = r.walk(func(node, _ *Node, _ game.Position, spelled game.Move) {
+	var end game.Position
+	err = r.walk(func(node, _ *Node, after game.Position, spelled game.Move) {
 		if node.Play != nil {
 			node.Play.Move = spelled
+		}
+		// The main line is walked first.
+		if end == nil && len(node.Children) == 0 {
+			end = after
 		}
 	})
 	if err != nil {
 		return nil, err
+	}
+	if swapped(end) {
+		r = r.exchanged()
 	}
 	return r, nil
 }
@@ -107,7 +127,7 @@ func newReader(root *sgf.Node, fallback *variant.Variant) (*reader, error) {
 func readVariant(root *sgf.Node, options variant.Options, fallback *variant.Variant) (v *variant.Variant, err error) {
 	switch name, named := root.Value("GM"); {
 	case strings.TrimSpace(name) == gomokuNumber:
-		return readGomokuHeader(root, options)
+		return readGomokuHeader(root, options, fallback)
 	case named:
 		if v, err = variant.Find(name); err != nil {
 			return nil, fmt.Errorf("unknown game: %w", err)
@@ -118,7 +138,7 @@ func readVariant(root *sgf.Node, options variant.Options, fallback *variant.Vari
 		v = fallback
 	}
 	if v.Family() == gomokuFamily {
-		return readGomokuHeader(root, options)
+		return readGomokuHeader(root, options, v)
 	}
 	return v, nil
 }
@@ -196,6 +216,9 @@ func (rd *reader) node(from *sgf.Node) (*Node, error) {
 			comments = append(comments, property.Values...)
 		case property.ID == "PL" || property.ID == "AE" || adds && isColourLabel(added):
 			err = rd.readSetup(node, property)
+		case property.ID == choiceProperty && rd.record.Variant.Family() == gomokuFamily:
+			// White is always to move when there is a choice.
+			err = node.setPlay(game.Colour(gomoku.White), game.Move(property.Values[0]))
 		case isColourLabel(property.ID):
 			err = rd.readPlay(node, property)
 		default:
@@ -234,10 +257,14 @@ func (rd *reader) readPlay(node *Node, property sgf.Property) error {
 	if err != nil {
 		return err
 	}
-	if node.Play != nil || len(moves) != 1 {
+	return node.setPlay(colour, moves...)
+}
+
+func (n *Node) setPlay(colour game.Colour, moves ...game.Move) error {
+	if n.Play != nil || len(moves) != 1 {
 		return errors.New(`a node has more than one move; a ";" may be missing`)
 	}
-	node.Play = &game.Play{Colour: colour, Move: moves[0]}
+	n.Play = &game.Play{Colour: colour, Move: moves[0]}
 	return nil
 }
 

@@ -1,11 +1,12 @@
 // Package record reads and writes game records: .blksgf for the corner games,
-// and SGF for the others.
+// and SGF for the others. Gomoku also has .psq files and lists of moves.
 package record
 
 import (
 	"fmt"
 
 	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/rules"
 	"github.com/cornerstone/cornerstone/internal/sgf"
 	"github.com/cornerstone/cornerstone/variant"
 )
@@ -85,6 +86,25 @@ func (r *Record) Replay(line []*Node) (game.Position, error) {
 	return at.position, nil
 }
 
+// swapped reports whether two players have exchanged colours. Files name players by their colours, and not by their seats.
+func swapped(end game.Position) bool {
+	seats := end.Seats()
+	return len(seats) == 2 && seats[0][0] == 1
+}
+
+// exchanged returns the record with its two seats the other way round.
+func (r *Record) exchanged() *Record {
+	other := *r
+	other.Players, other.Forfeits = make([]string, 2), nil
+	for seat, name := range r.Players[:min(len(r.Players), 2)] {
+		other.Players[1-seat] = name
+	}
+	for _, forfeit := range r.Forfeits {
+		other.Forfeits = append(other.Forfeits, Forfeit{1 - forfeit.Seat, forfeit.OnTime})
+	}
+	return &other
+}
+
 // Walk calls visit with each node and the position after it: parents before
 // children, and main lines first. It stops at the first illegal move.
 func (r *Record) Walk(visit func(node, parent *Node, after game.Position)) error {
@@ -135,7 +155,7 @@ func (r *Record) step(at progress, node *Node) (_ progress, spelled game.Move, e
 	}
 	at.moves++
 	turn, _ := at.position.Turn()
-	if at.position, spelled, err = at.position.Play(node.Play.Colour, node.Play.Move); err != nil {
+	if at.position, spelled, err = rules.Replay(at.position, *node.Play); err != nil {
 		return at, "", node.fault(fmt.Errorf("move %d: %w", at.moves, err))
 	}
 	if colours := r.Variant.Colours(); node.Play.Colour != turn.Colour && !at.anyColour {

@@ -154,9 +154,10 @@ func TestFilesOfSeveralGames(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, name := range []string{"messy/set-up.blksgf", "messy/variation.blksgf", "trigon.blksgf", "gomoku.sgf"} {
+	for _, name := range []string{"messy/set-up.blksgf", "messy/variation.blksgf", "trigon.blksgf", "gomoku.sgf", "gomoku.psq", "renju.sgf"} {
 		f.Add(string(reference.File(f, "records/"+name)))
 	}
+	f.Add("19x19 1. h8 i9g7 add-two a1 a2 take-black")
 	f.Fuzz(func(t *testing.T, text string) {
 		if r, err := read(text); err == nil {
 			if first, second := summarise(t, r), summarise(t, mustRead(t, write(t, r))); first.Moves != second.Moves {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/rules/gomoku"
 	"github.com/cornerstone/cornerstone/internal/sgf"
 )
 
@@ -14,6 +15,9 @@ func (r *Record) Write(to io.Writer) error {
 	end, err := r.Replay(r.MainLine())
 	if err != nil {
 		return err
+	}
+	if swapped(end) {
+		r = r.exchanged()
 	}
 	root := r.header(end)
 	_, hasResult := root.Value("RE")
@@ -107,7 +111,9 @@ func (r *Record) writeNode(out *sgf.Node, node *Node, spelled game.Move) {
 			out.Add("AE", "")
 		}
 	}
-	if node.Play != nil {
+	if _, isChoice := gomoku.ReadChoice(spelled); isChoice {
+		out.Add(choiceProperty, string(spelled))
+	} else if node.Play != nil {
 		out.Add(label(int(node.Play.Colour), colours), dialect.writeValue(spelled))
 	}
 	if node.Comment != "" {

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -15,9 +16,11 @@ var (
 	start   = Option{"start", []string{"own_corner", "any_corner"}}
 	teams   = Option{"teams", []string{"no", "yes"}}
 	size    = Option{"size", []string{"15", "19", "20"}}
+	opening = Option{"opening", []string{"free", "swap2"}}
 
 	fourColours = []string{"blue", "yellow", "red", "green"}
 	twoColours  = []string{"purple", "orange"}
+	stones      = []string{"black", "white"}
 )
 
 var list = slices.Concat(flatGames,
@@ -33,7 +36,9 @@ var flatGames = []*Variant{
 	{"trigon", "t", "Blokus Trigon", "trigon", fourColours, []Option{scoring}, cornerGame(corners.Trigon)},
 	{"trigon_2", "t2", "Blokus Trigon Two-Player", "trigon", fourColours, []Option{scoring, teams}, cornerGame(corners.Trigon2)},
 	{"trigon_3", "t3", "Blokus Trigon Three-Player", "trigon", fourColours[:3], []Option{scoring}, cornerGame(corners.Trigon3)},
-	{"gomoku", "", "Gomoku", "gomoku", []string{"black", "white"}, []Option{size}, gomokuGame},
+	{"gomoku", "", "Gomoku", "gomoku", stones, []Option{size, opening}, gomokuGame(gomoku.Freestyle)},
+	{"gomoku_standard", "", "Standard Gomoku", "gomoku", stones, []Option{size, opening}, gomokuGame(gomoku.Standard)},
+	{"renju", "", "Renju", "gomoku", stones, []Option{opening}, gomokuGame(gomoku.Renju)},
 }
 
 func cornerGame(base corners.Rules) func(Options) game.Position {
@@ -65,7 +70,9 @@ func stackGame(base stack.Rules) func(Options) game.Position {
 	}
 }
 
-func gomokuGame(options Options) game.Position {
-	points, _ := strconv.Atoi(options[size.Name]) // Start has checked the value.
-	return gomoku.Start(points)
+func gomokuGame(rule gomoku.Rule) func(Options) game.Position {
+	return func(options Options) game.Position {
+		points, _ := strconv.Atoi(cmp.Or(options[size.Name], size.Values[0])) // Start has checked the value.
+		return gomoku.Rules{Rule: rule, Size: points, Swap2: options[opening.Name] == "swap2"}.Start()
+	}
 }

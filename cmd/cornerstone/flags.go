@@ -5,7 +5,8 @@ import (
 	"io"
 	"os"
 
-	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
+	"github.com/cornerstone/cornerstone/internal/engine"
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 )
 
 const (
@@ -33,12 +34,23 @@ func withFile(path string, read func(io.Reader) error) error {
 	return nil
 }
 
-func readWeights(path string) (content []byte, model *net.Model, err error) {
+func readWeights(path string) (content []byte, err error) {
 	err = withFile(path, func(in io.Reader) error {
-		if content, err = io.ReadAll(io.LimitReader(in, int64(net.FileSize)+1)); err == nil {
-			model, err = net.Decode(content)
+		if content, err = io.ReadAll(io.LimitReader(in, network.MaxFileSize)); err != nil {
+			return err
 		}
-		return err
+		return new(engine.Settings).UseWeights(content)
 	})
-	return content, model, err
+	return content, err
+}
+
+func useWeights(settings *engine.Settings, path string) error {
+	if path == "" {
+		return nil
+	}
+	content, err := readWeights(path)
+	if err != nil {
+		return err
+	}
+	return settings.UseWeights(content)
 }

@@ -52,7 +52,7 @@ func newGTPCommand() *cobra.Command {
 	flags.IntVar(&f.memory, "memory", budget.DefaultMegabytes, "megabytes to stay within")
 	flags.Int64VarP(&f.seed, "seed", "r", 0, "seed for repeatable play (default: random)")
 	flags.DurationVar(&f.settings.Time, "movetime", 0, "play at full strength for this long a move, such as 500ms")
-	flags.StringVar(&f.weights, "weights", "", "file from cornerstone train, in place of the corner games' built-in weights")
+	flags.StringVar(&f.weights, "weights", "", "file from cornerstone train, in place of the built-in weights")
 	flags.StringVarP(&f.config, "config", "c", "", "file of commands to run first")
 	flags.BoolVar(&f.showBoard, "showboard", false, "write the board to standard error after each change")
 	flags.BoolVarP(&f.quiet, "quiet", "q", false, "write nothing to standard error")
@@ -80,10 +80,8 @@ func (f *gtpFlags) session(command *cobra.Command) (*gtp.Session, error) {
 		f.seed = rand.Int64()
 	}
 	settings.Random = gtp.Seeded(f.seed)
-	if f.weights != "" {
-		if _, settings.Corners.Model, err = readWeights(f.weights); err != nil {
-			return nil, err
-		}
+	if err := useWeights(&settings, f.weights); err != nil {
+		return nil, err
 	}
 	session, err := gtp.NewSession(v, settings, version())
 	if err != nil {

@@ -12,7 +12,11 @@ import (
 func main() {
 	// Started by a double click on Windows, the program should serve, and not ask for a terminal.
 	cobra.MousetrapHelpText = ""
-	if err := newRootCommand().Execute(); err != nil {
+	root := newRootCommand()
+	if isBrain(os.Args[0]) {
+		root.SetArgs(append([]string{"pbrain"}, os.Args[1:]...))
+	}
+	if err := root.Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, "cornerstone:", err)
 		os.Exit(1)
 	}
@@ -24,7 +28,7 @@ func newRootCommand() *cobra.Command {
 	root.Short = "Play the Blokus family and Gomoku. With no command, serves the game."
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(newServeCommand(), newReplayCommand(), newGTPCommand(), newMatchCommand(), newTrainCommand(), newAdminCommand())
+	root.AddCommand(newServeCommand(), newReplayCommand(), newGTPCommand(), newBrainCommand(), newMatchCommand(), newTrainCommand(), newAdminCommand())
 	return root
 }
 

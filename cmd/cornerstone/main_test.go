@@ -64,7 +64,7 @@ func TestCommands(t *testing.T) {
 		{[]string{"gtp", "-v"}, "", "version", "", 0},
 		{[]string{"train", "-g", "j", "-o", folder, "--rounds", "1", "--moves", "1"}, "", weights, "1/1", 0},
 		{[]string{"gtp", "-g", "j", "--weights", weights}, "g\n", "e10", "", 0},
-		{[]string{"gtp", "--weights", config}, "", "", "config: not a file of corner-game weights", 1},
+		{[]string{"gtp", "--weights", config}, "", "", "config: not a file of weights", 1},
 		{[]string{"train", "-g", "tower_2"}, "", "", "no network to train", 1},
 		{[]string{"train", "--rate", "NaN"}, "", "", "--rate goes from", 1},
 		{[]string{"gtp", "--memory", "1"}, "", "", "--memory goes from 64", 1},

@@ -24,9 +24,10 @@ func newMatchCommand() *cobra.Command {
 	var m match.Match
 	var openings string
 	var bounds []float64
+	var brains []string
 	command := &cobra.Command{
 		Use:     "match A B",
-		Short:   "Play two GTP engines against each other. Run it again to resume.",
+		Short:   "Play two engines against each other. Run it again to resume.",
 		Example: `  cornerstone match -g duo -n 200 -o first "cornerstone gtp -l 7" "pentobi-gtp --nobook --noresign -q -l 3"`,
 		Args:    cobra.ExactArgs(2),
 		RunE: func(command *cobra.Command, engines []string) (err error) {
@@ -34,6 +35,17 @@ func newMatchCommand() *cobra.Command {
 				if m.Engines[side], err = splitCommand(line); err != nil {
 					return err
 				}
+				words := m.Engines[side]
+				m.Piskvork[side] = slices.Contains(brains, "AB"[side:side+1]) || len(words) > 0 && isBrain(words[0]) || len(words) > 1 && words[1] == "pbrain"
+			}
+			if len(brains) > 0 && strings.Trim(strings.Join(brains, ""), "AB") != "" {
+				return errors.New("--piskvork takes A, B or A,B")
+			}
+			if m.Piskvork == [2]bool{} {
+				if command.Flags().Changed("movetime") {
+					return errors.New("--movetime is for Piskvork engines; a GTP engine takes its time in its own command")
+				}
+				m.MoveTime, m.Megabytes = 0, 0
 			}
 			if m.Openings, err = readOpenings(openings, m.Variant); err != nil {
 				return err
@@ -52,6 +64,9 @@ func newMatchCommand() *cobra.Command {
 	flags.StringVarP(&m.Folder, "out", "o", "match", "folder for the records and results")
 	flags.StringVar(&openings, "openings", "", "file with one opening a line")
 	flags.DurationVar(&m.Timeout, "timeout", time.Minute, "an engine that takes longer over an answer loses the game")
+	flags.StringSliceVar(&brains, "piskvork", nil, "engines, A or B, that speak the Piskvork protocol though their commands do not say pbrain")
+	flags.DurationVar(&m.MoveTime, "movetime", time.Second, "time a move that a Piskvork engine is told")
+	flags.IntVar(&m.Megabytes, "memory", 64, "megabytes that a Piskvork engine is told")
 	flags.Float64SliceVar(&bounds, "sprt", nil, "stop once A is shown to be stronger by the first Elo or by the second, such as 0,20")
 	return command
 }

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -13,9 +15,9 @@ import (
 )
 
 type replayFlags struct {
-	json   bool
-	game   string
-	number int
+	json       bool
+	game, save string
+	number     int
 }
 
 func newReplayCommand() *cobra.Command {
@@ -29,12 +31,22 @@ func newReplayCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if f.save != "" {
+				var text bytes.Buffer
+				if err := r.WriteAs(&text, filepath.Ext(f.save)); err != nil {
+					return err
+				}
+				if err := os.WriteFile(f.save, text.Bytes(), 0o666); err != nil {
+					return err
+				}
+			}
 			return f.report(command.OutOrStdout(), r)
 		},
 	}
 	command.Flags().BoolVar(&f.json, "json", false, "print the result as JSON")
 	command.Flags().StringVarP(&f.game, "game", "g", "", "variant of a record that does not name one")
 	command.Flags().IntVarP(&f.number, "number", "n", 1, "which game, in a file of several")
+	command.Flags().StringVar(&f.save, "save", "", "also write the game to this file: as .psq if it is named so, and otherwise as SGF")
 	return command
 }
 

@@ -12,14 +12,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
-	"github.com/cornerstone/cornerstone/internal/engine/corners/train"
-	"github.com/cornerstone/cornerstone/internal/rules/corners"
+	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/engine"
+	"github.com/cornerstone/cornerstone/internal/engine/training"
 	"github.com/cornerstone/cornerstone/variant"
 )
 
 func newTrainCommand() *cobra.Command {
-	var t train.Trainer
+	var t training.Trainer
 	var from string
 	command := &cobra.Command{
 		Use:     "train",
@@ -32,23 +32,19 @@ func newTrainCommand() *cobra.Command {
 				return err
 			}
 			start, _ := v.Start(nil) // It fails only for a bad option.
-			position, learned := start.(*corners.Position)
-			if !learned {
-				return fmt.Errorf("the engine for %s has no network to train", v.Name())
-			}
-			t.Variant, t.Start = v.Name(), board.From(position, 0)
+			t.Variant = v.Name()
 			if err := errors.Join(
-				within("rounds", t.Rounds, 1, 9999), within("moves", t.Moves, 1, 100_000), within("simulations", t.Simulations, 16, 100_000),
+				within("rounds", t.Rounds, 1, 9999), within("moves", t.Moves, 1, 100_000), within("simulations", t.Simulations, 0, 1_000_000),
 				within("rate", t.Rate, 1e-6, 0.1), within("threads", t.Threads, 1, maxThreads),
 			); err != nil {
 				return err
 			}
 			if from != "" {
-				if t.From, _, err = readWeights(from); err != nil {
+				if t.From, err = readWeights(from); err != nil {
 					return err
 				}
 			}
-			return runTraining(command, &t)
+			return runTraining(command, &t, start)
 		},
 	}
 	flags := command.Flags()
@@ -57,24 +53,24 @@ func newTrainCommand() *cobra.Command {
 	flags.StringVar(&from, "from", "", "file of weights to start from (default: none)")
 	flags.IntVar(&t.Rounds, "rounds", 100, "rounds of play and study")
 	flags.IntVar(&t.Moves, "moves", 8000, "moves of self-play in a round")
-	flags.IntVar(&t.Simulations, "simulations", 16, "positions searched for each move")
+	flags.IntVar(&t.Simulations, "simulations", 0, "positions searched for each move (default 16, and in Gomoku 500)")
 	flags.Float64Var(&t.Rate, "rate", 0.002, "highest learning rate")
 	flags.Uint64VarP(&t.Seed, "seed", "r", 1, "seed for the games")
 	flags.IntVar(&t.Threads, "threads", runtime.GOMAXPROCS(0), "threads to play with")
 	return command
 }
 
-func runTraining(command *cobra.Command, t *train.Trainer) error {
+func runTraining(command *cobra.Command, t *training.Trainer, start game.Position) error {
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	last := time.Now()
-	t.Progress = func(r train.Report) {
+	t.Progress = func(r training.Report) {
 		left := time.Since(last) * time.Duration(t.Rounds-r.Round)
 		last = time.Now()
 		fmt.Fprintf(command.ErrOrStderr(), "%d/%d  %d games  loss: margin %.2f, wins %.4f, policy %.3f  %s left\n",
 			r.Round, t.Rounds, r.Games, r.Loss.Margin, r.Loss.Wins, r.Loss.Policy, left.Round(time.Second))
 	}
-	if err := t.Run(ctx); errors.Is(err, context.Canceled) {
+	if err := engine.Train(ctx, t, start); errors.Is(err, context.Canceled) {
 		return errors.New("interrupted; run the same command to resume")
 	} else if err != nil {
 		return err

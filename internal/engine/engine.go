@@ -37,6 +37,7 @@ type Settings struct {
 	Threads int
 	Random  *rand.Rand
 	Corners cornersengine.Tuning
+	Gomoku  gomokuengine.Tuning
 }
 
 // CheckLevel refuses a level that does not exist.
@@ -64,7 +65,7 @@ func Think(ctx context.Context, position game.Position, colour game.Colour, s Se
 	case *stack.Position:
 		return stackengine.Think(ctx, p, colour, request)
 	case *gomoku.Position:
-		return gomokuengine.Think(ctx, p, colour, request)
+		return gomokuengine.Think(ctx, p, colour, request, s.Gomoku)
 	}
 	panic(fmt.Sprintf("no engine plays %T", position))
 }

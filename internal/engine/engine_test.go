@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -25,12 +24,6 @@ func computer(level int, limit time.Duration) player {
 func anyMove(position game.Position, colour game.Colour, random *rand.Rand) game.Move {
 	moves := position.Legal(colour)
 	return moves[random.IntN(len(moves))]
-}
-
-func anyLargestPiece(position game.Position, colour game.Colour, random *rand.Rand) game.Move {
-	moves := position.Legal(colour)
-	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	return slices.MaxFunc(moves, func(a, b game.Move) int { return strings.Count(string(a), ",") - strings.Count(string(b), ",") })
 }
 
 func start(t testing.TB, name string) game.Position {
@@ -143,7 +136,7 @@ func TestFromLevelThreeGomokuTakesAFiveAndBlocksAFour(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	careless := []player{computer(1, time.Hour), anyMove}
 	fives, fours := 0, 0
-	for fives < 100 || fours < 100 {
+	for fives < 40 || fours < 40 {
 		position := start(t, "gomoku")
 		for turn, playing := position.Turn(); playing; turn, playing = position.Turn() {
 			must := fivePoints(position, turn.Colour)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/engine"
 	"github.com/cornerstone/cornerstone/internal/scene"
 )
 
@@ -17,10 +18,6 @@ func reportMatch(b *testing.B, name string, one, rest player) {
 	wins, ties := match(b, name, b.N, one, rest)
 	b.ReportMetric(float64(wins), "wins")
 	b.ReportMetric(float64(ties), "ties")
-}
-
-func BenchmarkTopLevelAgainstLargestPiece(b *testing.B) {
-	reportMatch(b, "duo", computer(9, 0), anyLargestPiece)
 }
 
 // greedy takes the move that gives it the best lead at once, and any of them in a tie.
@@ -41,10 +38,19 @@ func BenchmarkTopLevelAgainstGreedy(b *testing.B) {
 	}
 }
 
+// BenchmarkProfile is the work that cmd/cornerstone/default.pgo is taken from.
+func BenchmarkProfile(b *testing.B) {
+	for b.Loop() {
+		for name, games := range map[string]int{"duo": 6, "classic_2": 1, "trigon_2": 1, "tower_2": 1, "gomoku": 3, "renju": 1} {
+			match(b, name, games, computer(9, 25*time.Millisecond), computer(9, 25*time.Millisecond))
+		}
+	}
+}
+
 func BenchmarkLadder(b *testing.B) {
 	for _, name := range []string{"duo", "tower_2", "gomoku"} {
 		b.Run(name+"/1-random", func(b *testing.B) { reportMatch(b, name, computer(1, 0), anyMove) })
-		for level := 2; level <= 8; level++ {
+		for level := 2; level <= engine.MaxLevel; level++ {
 			b.Run(fmt.Sprintf("%s/%d-%d", name, level, level-1), func(b *testing.B) {
 				reportMatch(b, name, computer(level, 0), computer(level-1, 0))
 			})

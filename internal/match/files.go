@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
 	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/rules/gomoku"
 	"github.com/cornerstone/cornerstone/internal/sgf"
 	"github.com/cornerstone/cornerstone/record"
 	"github.com/cornerstone/cornerstone/variant"
@@ -72,6 +74,19 @@ func (m *Match) save(result Result, played *record.Record) error {
 
 var spacedComma = regexp.MustCompile(`[\s\pZ]*,[\s\pZ]*`)
 
+func listedMoves(line string, start game.Position) iter.Seq2[game.Move, error] {
+	if _, stones := start.(*gomoku.Position); stones {
+		return gomoku.ListedMoves(line)
+	}
+	return func(yield func(game.Move, error) bool) {
+		for move := range strings.FieldsSeq(spacedComma.ReplaceAllString(line, ",")) {
+			if !yield(game.Move(move), nil) {
+				return
+			}
+		}
+	}
+}
+
 // ReadOpenings reads one opening a line, as moves with spaces between them, and checks each against the rules.
 // Empty lines, and everything after a "#", count for nothing.
 func ReadOpenings(source io.Reader, v *variant.Variant) (openings [][]game.Move, err error) {
@@ -90,10 +105,11 @@ func ReadOpenings(source io.Reader, v *variant.Variant) (openings [][]game.Move,
 		line, _, _ = strings.Cut(line, "#")
 		var opening []game.Move
 		position := start
-		for _, text := range strings.Fields(spacedComma.ReplaceAllString(line, ",")) {
-			turn, _ := position.Turn()
-			var move game.Move
-			if position, move, err = position.Play(turn.Colour, game.Move(text)); err != nil {
+		for move, err := range listedMoves(line, start) {
+			if turn, _ := position.Turn(); err == nil {
+				position, move, err = position.Play(turn.Colour, move)
+			}
+			if err != nil {
 				return nil, fmt.Errorf("line %d, move %d: %w", number+1, len(opening)+1, err)
 			}
 			opening = append(opening, move)

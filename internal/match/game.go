@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/cornerstone/cornerstone/game"
-	"github.com/cornerstone/cornerstone/internal/protocol/gtp"
+	"github.com/cornerstone/cornerstone/internal/rules"
 	"github.com/cornerstone/cornerstone/internal/scene"
 	"github.com/cornerstone/cornerstone/record"
 )
@@ -81,12 +81,12 @@ func (c *contest) addCPU(ctx context.Context, result *Result, sign float64) *los
 }
 
 // tell sends a command to both engines, but for one that may be left out.
-func (c *contest) tell(ctx context.Context, except int, words ...string) *loss {
+func (c *contest) tell(except int, say func(player) error) *loss {
 	for side, engine := range c.engines {
 		if side == except {
 			continue
 		}
-		if _, err := engine.Ask(ctx, words...); err != nil {
+		if err := say(engine); err != nil {
 			return &loss{side, err}
 		}
 	}
@@ -95,29 +95,32 @@ func (c *contest) tell(ctx context.Context, except int, words ...string) *loss {
 
 func (c *contest) run(ctx context.Context, opening []game.Move) *loss {
 	const neither = -1
-	lost := c.tell(ctx, neither, "clear_board")
+	lost := c.tell(neither, func(e player) error { return e.NewGame(ctx) })
 	for turn, playing := c.position.Turn(); playing && lost == nil; turn, playing = c.position.Turn() {
-		colour, mover := gtp.ColourName(turn.Colour, len(c.variant.Colours())), neither
+		mover := neither
 		var move game.Move
+		var err error
 		if len(opening) > 0 {
 			move, opening = opening[0], opening[1:]
 		} else {
 			mover = c.sideOf(turn.Seat)
-			answer, err := c.engines[mover].Ask(ctx, "genmove", colour)
-			if strings.EqualFold(answer, "resign") {
+			if move, err = c.engines[mover].Choose(ctx, turn.Colour); strings.EqualFold(string(move), "resign") {
 				err = errResigned
 			}
-			if move = game.Move(answer); err != nil {
+			if err != nil {
 				return &loss{mover, err}
 			}
 		}
 		// Openings have been checked, so only an engine can be at fault.
-		next, move, err := c.position.Play(turn.Colour, move)
+		next, move, err := rules.Replay(c.position, game.Play{Colour: turn.Colour, Move: move})
 		if err != nil {
 			return &loss{mover, fmt.Errorf("illegal move: %w", err)}
 		}
 		c.position, c.last = next, c.last.Append(nil, &game.Play{Colour: turn.Colour, Move: move})
-		lost = c.tell(ctx, mover, "play", colour, string(move))
+		if foul := scene.Of(next).Scene().Foul; foul != "" {
+			return &loss{mover, fmt.Errorf("forbidden move: %s (%s)", move, strings.ReplaceAll(foul, "_", " "))}
+		}
+		lost = c.tell(mover, func(e player) error { return e.Tell(ctx, *c.last.Play) })
 	}
 	return lost
 }

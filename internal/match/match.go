@@ -1,4 +1,4 @@
-// Package match plays two GTP engines against each other, referees them by our own rules, and weighs the result.
+// Package match plays two engines against each other, referees them by our own rules, and weighs the result.
 package match
 
 import (
@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/cornerstone/cornerstone/game"
-	"github.com/cornerstone/cornerstone/internal/protocol/gtp"
 	"github.com/cornerstone/cornerstone/variant"
 )
 
@@ -18,6 +17,10 @@ type Plan struct {
 	// Engines are the commands of A and B.
 	Engines  [2][]string   `json:"engines"`
 	Openings [][]game.Move `json:"openings,omitempty"`
+	// Piskvork marks the engines that speak that protocol, and not GTP. They are told MoveTime and Megabytes.
+	Piskvork  [2]bool       `json:"piskvork,omitzero"`
+	MoveTime  time.Duration `json:"move_time,omitempty"`
+	Megabytes int           `json:"megabytes,omitempty"`
 }
 
 // Match is a plan, and how far to take it.
@@ -37,7 +40,7 @@ type Match struct {
 	start   game.Position
 	// seatings have a bit for each of A's seats.
 	seatings []uint
-	engines  [2]*gtp.Client
+	engines  [2]player
 }
 
 // Result is one game, from A's side.
@@ -102,35 +105,4 @@ func (m *Match) Run(ctx context.Context) (summary Summary, err error) {
 		m.Progress(result, summary)
 	}
 	return summary, nil
-}
-
-// startEngines starts those that are not running. One that cannot even set up the game ends the match, and does not lose it.
-func (m *Match) startEngines(ctx context.Context) (err error) {
-	for side, command := range m.Engines {
-		if m.engines[side] != nil {
-			continue
-		}
-		if m.engines[side], err = gtp.Start(command, m.Timeout); err == nil {
-			_, err = m.engines[side].Ask(ctx, "set_game", m.variant.Title())
-		}
-		if err == nil {
-			_, err = m.engines[side].CPUTime(ctx)
-		}
-		if err != nil {
-			return fmt.Errorf("engine %s cannot start: %w", names[side], err)
-		}
-	}
-	return nil
-}
-
-func (m *Match) stopEngine(side int) {
-	if m.engines[side] != nil {
-		m.engines[side].Close()
-		m.engines[side] = nil
-	}
-}
-
-func (m *Match) stopEngines() {
-	m.stopEngine(0)
-	m.stopEngine(1)
 }

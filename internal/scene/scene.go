@@ -58,6 +58,21 @@ type Scene struct {
 	Scores []int `json:"scores,omitempty"`
 	// Highlight lists cells to draw attention to, such as a winning row.
 	Highlight []int `json:"highlight,omitempty"`
+	// Forbidden lists free cells that a special rule bans, by the refusal's reason.
+	Forbidden map[string][]int `json:"forbidden,omitempty"`
+	// Foul is the reason of the forbidden move that lost the game.
+	Foul string `json:"foul,omitempty"`
+	// Stage names a part of the opening that is played in a way of its own.
+	Stage string `json:"stage,omitempty"`
+	// Chosen lists the moves that placed nothing.
+	Chosen []Choice `json:"chosen,omitempty"`
+}
+
+// Choice is a move that places nothing.
+type Choice struct {
+	Move game.Move `json:"move"`
+	// After counts the pieces that were on the board.
+	After int `json:"after"`
 }
 
 // Colour is how one colour stands.
@@ -90,6 +105,10 @@ type Prompt struct {
 	Targets []int `json:"targets,omitempty"`
 	// Barred lists free cells that a piece may not cover, by the refusal's reason.
 	Barred map[string][]int `json:"barred,omitempty"`
+	// Choices are the legal moves that place nothing.
+	Choices []game.Move `json:"choices,omitempty"`
+	// Threats lists cells where the other side is about to win, by what it would make there.
+	Threats map[string][]int `json:"threats,omitempty"`
 	// Otherwise is the reason for a refusal that no cell explains.
 	Otherwise string `json:"otherwise"`
 }

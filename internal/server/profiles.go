@@ -146,7 +146,7 @@ func (s *Server) exportRecords(c *call) ([]fileView, error) {
 	ids, err := s.Store.RecordsOf(c.Context(), c.player.ID)
 	files := []fileView{}
 	for _, id := range ids {
-		data, err := s.Store.Record(c.Context(), id)
+		data, _, err := s.Store.Record(c.Context(), id)
 		if err != nil {
 			return nil, err
 		}

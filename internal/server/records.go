@@ -7,6 +7,7 @@ import (
 
 	"github.com/cornerstone/cornerstone/game"
 	"github.com/cornerstone/cornerstone/internal/archive"
+	"github.com/cornerstone/cornerstone/internal/fault"
 	"github.com/cornerstone/cornerstone/internal/scene"
 	"github.com/cornerstone/cornerstone/record"
 	"github.com/cornerstone/cornerstone/variant"
@@ -14,8 +15,9 @@ import (
 
 func (s *Server) addRecord(c *call) error {
 	data, err := c.body(record.MaxSize, "8 MiB for a record")
+	file := archive.File{Data: data, Variant: c.URL.Query().Get("variant")}
 	if err == nil {
-		err = archive.Check(data)
+		err = file.Check()
 	}
 	if err == nil {
 		err = s.enrol(c)
@@ -23,7 +25,7 @@ func (s *Server) addRecord(c *call) error {
 	if err != nil {
 		return err
 	}
-	id, err := s.Archive.Add(c.Context(), c.player.ID, data)
+	id, err := s.Archive.Add(c.Context(), c.player.ID, file)
 	if err != nil {
 		return err
 	}
@@ -56,11 +58,19 @@ func (s *Server) downloadGame(c *call) error {
 
 func (c *call) download(r *record.Record, name string) error {
 	var text bytes.Buffer
-	if err := r.Write(&text); err != nil {
-		return err
+	extension := r.Extension()
+	switch format := c.URL.Query().Get("format"); format {
+	case "", "sgf":
+	case "psq":
+		extension = ".psq"
+	default:
+		return fault.New(fault.Invalid, "bad_format", "there is no format %.20q; choose sgf or psq", format)
+	}
+	if err := r.WriteAs(&text, extension); err != nil {
+		return fault.New(fault.Invalid, "bad_format", "%v", err)
 	}
 	c.w.Header().Set("Content-Type", "application/octet-stream")
-	c.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name + r.Extension()}))
+	c.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name + extension}))
 	_, _ = text.WriteTo(c.w) // A caller who has gone needs no answer.
 	return nil
 }
@@ -92,15 +102,16 @@ type treeView struct {
 }
 
 type nodeView struct {
-	Parent    int            `json:"parent"`
-	Move      game.Move      `json:"move,omitempty"`
-	Colour    *game.Colour   `json:"colour,omitempty"`
-	Comment   string         `json:"comment,omitempty"`
-	Removed   []int          `json:"removed,omitempty"`
-	Added     []scene.Placed `json:"added,omitempty"`
-	Scores    []int          `json:"scores,omitempty"`
-	Highlight []int          `json:"highlight,omitempty"`
-	Over      bool           `json:"over,omitempty"`
+	Parent    int              `json:"parent"`
+	Move      game.Move        `json:"move,omitempty"`
+	Colour    *game.Colour     `json:"colour,omitempty"`
+	Comment   string           `json:"comment,omitempty"`
+	Removed   []int            `json:"removed,omitempty"`
+	Added     []scene.Placed   `json:"added,omitempty"`
+	Scores    []int            `json:"scores,omitempty"`
+	Highlight []int            `json:"highlight,omitempty"`
+	Forbidden map[string][]int `json:"forbidden,omitempty"`
+	Over      bool             `json:"over,omitempty"`
 }
 
 func (c *call) replyTree(r *record.Record, games int) error {
@@ -115,6 +126,9 @@ func (c *call) replyTree(r *record.Record, games int) error {
 	err := r.Walk(func(node, parent *record.Node, after game.Position) {
 		if parent == nil {
 			view.Layout = scene.Of(after).Layout()
+		}
+		// Seats are shown with the colours that they have at the end of the main line.
+		if view.Seats == nil && len(node.Children) == 0 {
 			for seat, colours := range after.Seats() {
 				view.Seats = append(view.Seats, seatView{Name: r.Players[seat], Colours: colours})
 			}
@@ -124,7 +138,7 @@ func (c *call) replyTree(r *record.Record, games int) error {
 		}
 		above, now := &line[len(line)-1], scene.Of(after).Scene()
 		_, playing := after.Turn()
-		out := nodeView{Parent: above.number, Comment: node.Comment, Scores: now.Scores, Highlight: now.Highlight, Over: !playing}
+		out := nodeView{Parent: above.number, Comment: node.Comment, Scores: now.Scores, Highlight: now.Highlight, Forbidden: now.Forbidden, Over: !playing}
 		out.Removed, out.Added = scene.Changes(above.placed, now.Placed)
 		if node.Play != nil {
 			out.Move, out.Colour = node.Play.Move, &node.Play.Colour

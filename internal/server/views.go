@@ -177,6 +177,9 @@ func (s *Server) viewCompact(t *table.Table, player string) gameView {
 	view := s.viewTable(t, player)
 	if view.ToMove != nil && t.Holds(player, view.ToMove.Seat) {
 		view.Prompt = new(scene.Of(t.Position).Prompt(view.ToMove.Colour))
+		if t.Rated() {
+			view.Prompt.Threats = nil
+		}
 	}
 	return view
 }

@@ -6,16 +6,16 @@ import (
 )
 
 // AddRecord stores a file that a player opened.
-func (s *Store) AddRecord(ctx context.Context, id, player string, data []byte, at time.Time) error {
+func (s *Store) AddRecord(ctx context.Context, id, player string, data []byte, variant string, at time.Time) error {
 	return s.write(ctx, func(t *transaction) {
-		t.exec(`INSERT INTO records (id, player_id, data, created_at) VALUES ($1, $2, $3, $4)`, id, player, data, at.UnixMilli())
+		t.exec(`INSERT INTO records (id, player_id, data, variant, created_at) VALUES ($1, $2, $3, $4, $5)`, id, player, data, variant, at.UnixMilli())
 	})
 }
 
-// Record returns a stored file.
-func (s *Store) Record(ctx context.Context, id string) (data []byte, err error) {
-	err = s.one(ctx, `SELECT data FROM records WHERE id = $1`, []any{id}, &data)
-	return data, err
+// Record returns a stored file, and the variant that it was opened as.
+func (s *Store) Record(ctx context.Context, id string) (data []byte, variant string, err error) {
+	err = s.one(ctx, `SELECT data, variant FROM records WHERE id = $1`, []any{id}, &data, &variant)
+	return data, variant, err
 }
 
 // RecordsOf lists the ids of the files that a player has opened.

@@ -6,6 +6,8 @@ export interface Shelf {
   variants: string[];
   /** The computer's level until the player chooses another. */
   level: number;
+  /** Its variants differ in their rules, and not in their boards or players. */
+  byRule?: boolean;
 }
 
 export const shelves: Shelf[] = [
@@ -18,7 +20,7 @@ export const shelves: Shelf[] = [
     variants: ["tower", "wall", "steps", "pyramid"].flatMap((name) => ["_2", "_2_4", "_3", ""].map((form) => name + form)),
     level: 2,
   },
-  { id: "gomoku", variants: ["gomoku"], level: 2 },
+  { id: "gomoku", variants: ["gomoku", "gomoku_standard", "renju"], level: 2, byRule: true },
 ];
 
 export const shelfOf = (variant: string) => shelves.find((shelf) => shelf.variants.includes(variant))?.id ?? variant;
@@ -26,7 +28,8 @@ export const shelfOf = (variant: string) => shelves.find((shelf) => shelf.varian
 /** A variant's name is its board, and then its form if that is not for the most players: "tower" and "_2_4". */
 export const boardOf = (variant: string) => variant.split("_")[0] ?? "";
 
-export const gameTitle = (variant: string) => t.boards[boardOf(variant)] ?? t.games[shelfOf(variant)] ?? variant;
+export const gameTitle = (variant: string) =>
+  t.variants[variant] ?? t.boards[boardOf(variant)] ?? t.games[shelfOf(variant)] ?? variant;
 
 /** The families that have rooms: their games, and the variants that quick pairing offers, fewest players first. */
 export const families: Record<string, { shelves: string[]; quick: string[] }> = {

@@ -1,10 +1,11 @@
-import type { Game, Seat } from "./api/types";
+import type { Game, Options, Seat } from "./api/types";
 import { t } from "./messages";
 
 /** What naming needs, which a game and a record both have. */
 export interface Company {
   colours: string[];
   seats: Seat[];
+  options?: Options;
 }
 
 export const colourName = ({ colours }: Pick<Company, "colours">, colour: number) => t.colours[colours[colour] ?? ""] ?? "";
@@ -23,16 +24,22 @@ export function seatName(company: Company, index: number): string {
   if (seat.deleted) return t.online.deleted;
   if (isOnly(company, index, (other) => other.mine)) return t.you;
   if (isOnly(company, index, (other) => other.level)) return t.computer;
-  return seat.colours.length === 1 ? coloursName(company, seat.colours) : t.player(index + 1);
+  // With swap2 a colour does not say who is meant.
+  return seat.colours.length === 1 && company.options?.opening !== "swap2"
+    ? coloursName(company, seat.colours)
+    : t.player(index + 1);
 }
 
 export const winners = (game: Game) => game.seats.flatMap((_, seat) => (game.result?.places[seat] === 1 ? [seat] : []));
 
 export const isGathering = (game: Game) => !game.over && game.seats.some((seat) => seat.open);
 
+export const calledIn = (game: Game, seat: number) =>
+  game.online && isOnly(game, seat, (other) => other.mine) ? t.you : seatName(game, seat);
+
 /** Whose turn it is, or who has won. */
 export function headline(game: Game): string {
-  const called = (seat: number) => (game.online && isOnly(game, seat, (other) => other.mine) ? t.you : seatName(game, seat));
+  const called = (seat: number) => calledIn(game, seat);
   if (isGathering(game)) return t.online.gathering;
   if (!game.to_move) {
     const names = winners(game).map(called);
@@ -44,5 +51,9 @@ export function headline(game: Game): string {
   const mover = game.seats[seat];
   if (mover?.left) return t.thinking(colourName(game, colour));
   const text = (mover?.level ? t.thinking : t.turn)(called(seat));
-  return mover?.colours.length === 1 && mover.colours[0] === colour ? text : t.withColour(text, colourName(game, colour));
+  const stage = game.scene.stage;
+  if (stage === "choosing" || stage === "deciding") return text;
+  return mover?.colours.length === 1 && mover.colours[0] === colour && game.options.opening !== "swap2"
+    ? text
+    : t.withColour(text, colourName(game, colour));
 }

@@ -7,4 +7,5 @@ export const settings = {
   sound: stored("sound", true),
   coordinates: stored("coordinates", false),
   numbers: stored("numbers", false),
+  threats: stored("threats", false),
 };

@@ -31,7 +31,7 @@ export interface BoardView {
   Picture: FunctionComponent<Shown>;
   /** A colour's remaining pieces, in little. */
   Rack: FunctionComponent<{ colour: string; left: number[] }>;
-  lessons(): Lesson[];
+  lessons(variant: string): Lesson[];
   /** Names the catalogue's notes that go under the lessons. */
   notes(ruleset: Ruleset): string[];
   help: { keys: [string[], string][]; mouse: string };

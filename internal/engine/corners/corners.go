@@ -15,6 +15,7 @@ import (
 	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
 	"github.com/cornerstone/cornerstone/internal/engine/corners/solver"
 	"github.com/cornerstone/cornerstone/internal/engine/corners/tree"
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/rules/corners"
 )
@@ -145,7 +146,7 @@ func (t *turn) search(ctx context.Context, simulations, threads int) []thought.C
 	for i, o := range t.options {
 		moves[i], priors[i] = o.move, o.logit
 	}
-	net.Softmax(priors)
+	network.Softmax(priors)
 	if len(moves) == 1 {
 		simulations = forcedSimulations
 	}

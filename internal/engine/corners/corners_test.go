@@ -19,9 +19,9 @@ import (
 	"github.com/cornerstone/cornerstone/internal/rules/corners"
 )
 
-func think(p *corners.Position, level int, seed uint64, tuning Tuning) []thought.Candidate {
+func think(p *corners.Position, level int, seed uint64) []thought.Candidate {
 	turn, _ := p.Turn()
-	return Think(context.Background(), p, turn.Colour, thought.Request{Level: level, Threads: 1, Random: rand.New(rand.NewPCG(seed, 1))}, tuning)
+	return Think(context.Background(), p, turn.Colour, thought.Request{Level: level, Threads: 1, Random: rand.New(rand.NewPCG(seed, 1))}, Tuning{})
 }
 
 func play(t testing.TB, p *corners.Position, move game.Move) *corners.Position {
@@ -58,7 +58,7 @@ func TestCopyingEveryMoveDoesNotHoldADraw(t *testing.T) {
 					if _, playing := p.Turn(); !playing || copied > mirroredByChance && name == "through the centre" {
 						t.Fatalf("level %d was copied %s for %d moves in\n%s", level, name, copied, p)
 					}
-					move := think(p, level, seed, Tuning{})[0].Move
+					move := think(p, level, seed)[0].Move
 					p = play(t, p, move)
 					cells, _ := rules.ParseCells(move)
 					for i := range cells {
@@ -81,7 +81,7 @@ func TestWeakLevelsPlaySmallerPiecesEarlier(t *testing.T) {
 	for level := 1; level <= 5; level += 2 {
 		sum := 0
 		for seed := range uint64(60) {
-			sum += 1 + strings.Count(string(think(opening, level, seed, Tuning{})[0].Move), ",")
+			sum += 1 + strings.Count(string(think(opening, level, seed)[0].Move), ",")
 		}
 		cells = append(cells, sum)
 	}
@@ -102,13 +102,13 @@ func TestChancesAreTheMoversOwnInEveryVariant(t *testing.T) {
 			turn, _ := p.Turn()
 			move := slices.MinFunc(p.Legal(turn.Colour), func(a, b game.Move) int { return len(a) - len(b) })
 			if turn.Seat == 1 {
-				move = think(p, 6, 1, Tuning{})[0].Move
+				move = think(p, 6, 1)[0].Move
 			}
 			p = play(t, p, move)
 		}
 		for range r.Colours {
 			turn, _ := p.Turn()
-			best := think(p, 6, 1, Tuning{})[0]
+			best := think(p, 6, 1)[0]
 			if (best.Chance > 0.5) != (turn.Seat == 1) {
 				t.Errorf("%s: seat %d gives itself %.2f with colour %d", name, turn.Seat, best.Chance, turn.Colour)
 			}
@@ -136,7 +136,7 @@ func TestASearchEndsWhenItsMemoryDoesAndGivesItBack(t *testing.T) {
 	budget.Set(1, 1)
 	defer budget.Set(budget.DefaultMegabytes, math.MaxInt)
 	p := positions(t, "duo", corners.Duo, 1)[6]
-	first, second := visits(think(p, 9, 1, Tuning{})), visits(think(p, 9, 1, Tuning{}))
+	first, second := visits(think(p, 9, 1)), visits(think(p, 9, 1))
 	if first < 1000 || first > 20_000 || second != first {
 		t.Errorf("two searches in a megabyte ran %d and %d simulations", first, second)
 	}
@@ -149,8 +149,8 @@ func TestVectorAndPortableSearchesAreEqual(t *testing.T) {
 	defer func() { vector.Enabled = true }()
 	for _, p := range positions(t, "duo", corners.Duo, 1) {
 		vector.Enabled = true
-		fast := think(p, 6, 1, Tuning{})
-		if vector.Enabled = false; !slices.Equal(fast, think(p, 6, 1, Tuning{})) {
+		fast := think(p, 6, 1)
+		if vector.Enabled = false; !slices.Equal(fast, think(p, 6, 1)) {
 			t.Fatalf("the paths differ in\n%s", p)
 		}
 	}

@@ -23,12 +23,12 @@ type effort struct {
 
 var levels = [9]effort{
 	{pieces: 1, sight: 1.5, whim: 8},
-	{pieces: 2, sight: 2.5, whim: 4},
-	{pieces: 3, sight: 3.5, whim: 2},
-	{pieces: 6, sight: 6, whim: 1},
-	{whim: 0.7},
-	{simulations: 16},
-	{simulations: 150},
+	{pieces: 2, sight: 2.5, whim: 1.2},
+	{pieces: 4, sight: 4, whim: 0.8},
+	{pieces: 9, sight: 7, whim: 0.5},
+	{whim: 0.15},
+	{simulations: 8},
+	{simulations: 100},
 	{simulations: 2000},
 	{simulations: tree.MaxVisits},
 }
@@ -49,16 +49,19 @@ func (t *turn) glance(level effort) {
 
 func byLogit(a, b option) int { return cmp.Compare(a.logit, b.logit) }
 
+// sizeLogit is what each cell of a piece adds for a level that does not search. People learn early to play large pieces first.
+const sizeLogit = 0.7
+
 func (t *turn) draw(whim float32) option {
-	for i := range t.options {
-		t.options[i].logit -= float32(whim * float32(math.Log(t.random.ExpFloat64())))
+	for i, o := range t.options {
+		t.options[i].logit += float32(sizeLogit*float64(t.position.Layout.Size(o.move)) - float64(whim)*math.Log(t.random.ExpFloat64()))
 	}
 	return slices.MaxFunc(t.options, byLogit)
 }
 
 const (
 	// What a cell of room, and a small piece kept in hand, are worth to a style, in logits.
-	roomLogit, hoardLogit = 0.15, 3
+	roomLogit, hoardLogit = 0.2, 3
 	smallPiece            = 3
 	// A search would soon overrule a mere leaning, so a style searches only the moves that it likes best.
 	styledOptions = 5

@@ -13,12 +13,12 @@ import (
 var weights embed.FS
 
 // A variant's network is read when it is first played. Table options do not change which it is.
-type network struct {
+type builtIn struct {
 	rules *corners.Rules
 	model func() *net.Model
 }
 
-var networks = []network{
+var networks = []builtIn{
 	{&corners.Classic, embedded("classic")}, {&corners.Classic2, embedded("classic_2")}, {&corners.Classic3, embedded("classic_3")},
 	{&corners.Duo, embedded("duo")}, {&corners.Junior, embedded("junior")},
 	{&corners.Trigon, embedded("trigon")}, {&corners.Trigon2, embedded("trigon_2")}, {&corners.Trigon3, embedded("trigon_3")},

@@ -10,3 +10,6 @@ func addRowsAVX2(out, weights []float32, rows []uint16)
 
 //go:noescape
 func backwardAVX2(inSlopes, weightSlopes, weights, in, outSlopes []float32)
+
+//go:noescape
+func dotAVX2(weights, in []float32) float32

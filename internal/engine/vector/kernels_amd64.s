@@ -82,6 +82,32 @@ more:
 	VZEROUPPER
 	RET
 
+#define ADD_LANES \
+	VEXTRACTF128 $1, Y0, X2; \
+	VADDPS       X2, X0, X0; \
+	VHADDPS      X0, X0, X0; \
+	VHADDPS      X0, X0, X0
+
+TEXT ·dotAVX2(SB), NOSPLIT, $0-52
+	MOVQ   weights_base+0(FP), SI
+	MOVQ   in_base+24(FP), DI
+	MOVQ   in_len+32(FP), CX
+	VXORPS Y0, Y0, Y0
+	VXORPS Y3, Y3, Y3
+
+eight:
+	VMAXPS (DI), Y3, Y1
+	VMULPS (SI), Y1, Y1
+	VADDPS Y1, Y0, Y0
+	ADDQ   $32, SI
+	ADDQ   $32, DI
+	SUBQ   $8, CX
+	JG     eight
+	ADD_LANES
+	VMOVSS X0, ret+48(FP)
+	VZEROUPPER
+	RET
+
 #define BACK(at) \
 	VMOVUPS at(R11)(AX*1), Y2; \
 	VMULPS  at(SI)(AX*1), Y2, Y3; \
@@ -118,10 +144,7 @@ block:
 	ADDQ         $128, AX
 	CMPQ         AX, R8
 	JB           block
-	VEXTRACTF128 $1, Y0, X2
-	VADDPS       X2, X0, X0
-	VHADDPS      X0, X0, X0
-	VHADDPS      X0, X0, X0
+	ADD_LANES
 	VMOVSS       X0, (DI)(CX*4)
 
 next:

@@ -8,5 +8,6 @@ const assembled = false
 var (
 	forwardAVX2  func(out, weights, in []float32)
 	addRowsAVX2  func(out, weights []float32, rows []uint16)
+	dotAVX2      func(weights, in []float32) float32
 	backwardAVX2 func(inSlopes, weightSlopes, weights, in, outSlopes []float32)
 )

@@ -45,6 +45,27 @@ func AddRows(out, weights []float32, rows []uint16) {
 	}
 }
 
+// Dot returns the sum of each weight times its input. Inputs below zero count as zero.
+func Dot(weights, in []float32) float32 {
+	if weights = weights[:len(in)]; Enabled {
+		return dotAVX2(weights, in)
+	}
+	var s [lanes]float32
+	for i, x := range in {
+		s[i%lanes] += float32(max(x, 0) * weights[i])
+	}
+	return addLanes(&s)
+}
+
+func addLanes(s *[lanes]float32) float32 {
+	return ((s[0] + s[4]) + (s[1] + s[5])) + ((s[2] + s[6]) + (s[3] + s[7]))
+}
+
+var firstRow = []uint16{0}
+
+// Add adds one row to the start of out.
+func Add(out, row []float32) { AddRows(out[:len(row)], row, firstRow) }
+
 // Backward is the derivative of Forward: it sets the inputs' slopes, and adds to those of the weights.
 func Backward(inSlopes, weightSlopes, weights, in, outSlopes []float32) {
 	size := len(in) * len(outSlopes)
@@ -63,6 +84,6 @@ func Backward(inSlopes, weightSlopes, weights, in, outSlopes []float32) {
 			s[j%lanes] += float32(slope * weights[i*len(outSlopes)+j])
 			weightSlopes[i*len(outSlopes)+j] += float32(slope * x)
 		}
-		inSlopes[i] = ((s[0] + s[4]) + (s[1] + s[5])) + ((s[2] + s[6]) + (s[3] + s[7]))
+		inSlopes[i] = addLanes(&s)
 	}
 }

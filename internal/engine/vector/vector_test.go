@@ -26,7 +26,7 @@ func TestVectorAndPortableKernelsAreEqual(t *testing.T) {
 		Forward(out, weights, in)
 		AddRows(out, weights, []uint16{uint16(rows - 1), 0, 1, 0}[:random.IntN(5)])
 		Backward(inSlopes, weightSlopes, weights, in, out)
-		return slices.Concat(out, inSlopes, weightSlopes)
+		return slices.Concat(out, inSlopes, weightSlopes, []float32{Dot(weights, out)})
 	}
 	for seed := range uint64(50) {
 		Enabled = true

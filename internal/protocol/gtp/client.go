@@ -5,76 +5,50 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os/exec"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/cornerstone/cornerstone/game"
 	"github.com/cornerstone/cornerstone/internal/protocol"
+	"github.com/cornerstone/cornerstone/variant"
 )
 
-// Client is a controller's end of the protocol, with an engine in a process of its own.
+// Client is a controller's end of the protocol.
 type Client struct {
-	process *exec.Cmd
-	in      io.WriteCloser
-	out     *bufio.Reader
-	timeout time.Duration
+	*protocol.Process
+	Variant *variant.Variant
 }
 
-// Start runs an engine, which must answer each command within the timeout.
-func Start(command []string, timeout time.Duration) (*Client, error) {
-	if len(command) == 0 {
-		return nil, errors.New("the command is empty")
-	}
-	process := exec.Command(command[0], command[1:]...)
-	in, inErr := process.StdinPipe()
-	out, outErr := process.StdoutPipe()
-	if err := errors.Join(inErr, outErr, process.Start()); err != nil {
-		return nil, err
-	}
-	return &Client{process, in, bufio.NewReader(out), timeout}, nil
+func (c *Client) ask(ctx context.Context, words ...string) (string, error) {
+	return c.Exchange(ctx, strings.Join(words, " ")+"\n", readResponse)
 }
 
-// Close ends the engine, whatever it is doing.
-func (c *Client) Close() {
-	// An engine behind a script is not the process that is killed, but it ends with its input.
-	_ = c.in.Close()
-	_ = c.process.Process.Kill()
-	_ = c.process.Wait()
+// SetGame names the variant, and checks that the engine can tell its time.
+func (c *Client) SetGame(ctx context.Context) error {
+	_, err := c.ask(ctx, "set_game", c.Variant.Title())
+	if err == nil {
+		_, err = c.CPUTime(ctx)
+	}
+	return err
 }
 
-// Ask sends a command and returns the answer. After any error, the client can only be closed.
-func (c *Client) Ask(ctx context.Context, words ...string) (string, error) {
-	type response struct {
-		text string
-		err  error
-	}
-	answered := make(chan response, 1)
-	go func() {
-		var r response
-		if _, r.err = fmt.Fprintln(c.in, strings.Join(words, " ")); r.err != nil {
-			r.err = errEnded
-		} else {
-			r.text, r.err = readResponse(c.out)
-		}
-		answered <- r
-	}()
-	select {
-	case r := <-answered:
-		if r.err != nil {
-			return "", fmt.Errorf("%s: %w", words[0], r.err)
-		}
-		return r.text, nil
-	case <-time.After(c.timeout):
-		return "", fmt.Errorf("%s: no answer within %v", words[0], c.timeout)
-	case <-ctx.Done():
-		return "", ctx.Err()
-	}
+// NewGame empties the board.
+func (c *Client) NewGame(ctx context.Context) error {
+	_, err := c.ask(ctx, "clear_board")
+	return err
 }
 
-var errEnded = errors.New("the engine ended")
+// Tell plays a move.
+func (c *Client) Tell(ctx context.Context, play game.Play) error {
+	_, err := c.ask(ctx, "play", c.colourName(play.Colour), string(play.Move))
+	return err
+}
+
+// Choose asks for a move, which the engine plays.
+func (c *Client) Choose(ctx context.Context, colour game.Colour) (game.Move, error) {
+	answer, err := c.ask(ctx, "genmove", c.colourName(colour))
+	return game.Move(answer), err
+}
 
 func readResponse(from *bufio.Reader) (string, error) {
 	var text strings.Builder
@@ -83,7 +57,7 @@ func readResponse(from *bufio.Reader) (string, error) {
 		if errors.Is(err, protocol.ErrLongLine) || text.Len() > protocol.MaxLine {
 			return "", errors.New("the answer is longer than the limit of 1 MiB")
 		} else if err != nil {
-			return "", errEnded
+			return "", protocol.ErrEnded
 		}
 		if line = strings.TrimSpace(line); line != "" {
 			text.WriteString(line + "\n")
@@ -102,7 +76,7 @@ func readResponse(from *bufio.Reader) (string, error) {
 
 // CPUTime asks how much processor time the engine has used.
 func (c *Client) CPUTime(ctx context.Context) (float64, error) {
-	answer, err := c.Ask(ctx, "cputime")
+	answer, err := c.ask(ctx, "cputime")
 	if err != nil {
 		return 0, err
 	}
@@ -113,9 +87,9 @@ func (c *Client) CPUTime(ctx context.Context) (float64, error) {
 	return seconds, nil
 }
 
-// ColourName spells one of so many colours as every engine knows it.
-func ColourName(colour game.Colour, colours int) string {
-	if colours == 2 {
+// colourName spells a colour as every engine knows it.
+func (c *Client) colourName(colour game.Colour) string {
+	if len(c.Variant.Colours()) == 2 {
 		return "bw"[colour : colour+1]
 	}
 	return strconv.Itoa(int(colour) + 1)

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strconv"
 
+	"github.com/cornerstone/cornerstone/internal/rules"
 	"github.com/cornerstone/cornerstone/record"
 )
 
@@ -41,9 +43,11 @@ func (s *Session) load(arguments []string) (string, error) {
 		if moves++; moves == before {
 			break
 		}
-		if _, err := loaded.play(node.Play.Colour, []string{string(node.Play.Move)}); err != nil {
+		after, _, err := rules.Replay(loaded.position(), *node.Play)
+		if err != nil {
 			return "", err
 		}
+		loaded.extend(*node.Play, after)
 	}
 	*s = loaded
 	return "", nil
@@ -70,7 +74,7 @@ func (s *Session) save(arguments []string) (string, error) {
 		last = last.Append(step.setup, step.play)
 	}
 	var text bytes.Buffer
-	if err := r.Write(&text); err != nil {
+	if err := r.WriteAs(&text, filepath.Ext(arguments[0])); err != nil {
 		return "", err
 	}
 	return "", os.WriteFile(arguments[0], text.Bytes(), 0o666)

@@ -172,18 +172,21 @@ func (s *Session) allLegal(c game.Colour, _ []string) (string, error) {
 }
 
 func (s *Session) play(c game.Colour, words []string) (string, error) {
-	before := s.position()
-	after, move, err := before.Play(c, game.Move(strings.Join(words, " ")))
+	after, move, err := s.position().Play(c, game.Move(strings.Join(words, " ")))
 	if err != nil {
 		return "", fmt.Errorf("illegal move: %w", err)
 	}
-	next := step{play: &game.Play{Colour: c, Move: move}, after: after}
+	s.extend(game.Play{Colour: c, Move: move}, after)
+	return "", nil
+}
+
+func (s *Session) extend(play game.Play, after game.Position) {
+	next := step{play: &play, after: after}
 	// GTP lets any colour move, but a record has to say so.
-	if turn, _ := before.Turn(); turn.Colour != c {
-		next.setup = &game.Setup{Next: &c}
+	if turn, _ := s.position().Turn(); turn.Colour != play.Colour {
+		next.setup = &game.Setup{Next: &play.Colour}
 	}
 	s.line = append(s.line, next)
-	return "", nil
 }
 
 const pass = "pass"

@@ -15,6 +15,27 @@ const (
 	RowLength = 5
 )
 
+// Rule says which rows win.
+type Rule uint8
+
+// The rules.
+const (
+	Freestyle Rule = iota
+	Standard
+	Renju
+)
+
+// Exact reports whether a colour wins only with exactly five.
+func (r Rule) Exact(colour Stone) bool { return r == Standard || r == Renju && colour == Black }
+
+// Rules are a variant and its table options.
+type Rules struct {
+	Rule Rule
+	// Size is the number of points along a side, up to 20.
+	Size  int
+	Swap2 bool
+}
+
 // Stone is what a point holds. Black and White equal their game.Colour.
 type Stone uint8
 
@@ -43,7 +64,8 @@ func (p Point) Cell() rules.Cell {
 // Board holds the stones, inside a border of Outside points.
 type Board [Points]Stone
 
-func newBoard(size int) Board {
+// NewBoard returns an empty board.
+func NewBoard(size int) Board {
 	var board Board
 	for p := range Point(Points) {
 		board[p] = Outside
@@ -54,18 +76,24 @@ func newBoard(size int) Board {
 	return board
 }
 
+// run returns the ends of the unbroken row of one colour through the stone at p.
+func (b *Board) run(p, step Point) (first, last Point) {
+	first, last = p, p
+	for b[first-step] == b[p] {
+		first -= step
+	}
+	for b[last+step] == b[p] {
+		last += step
+	}
+	return first, last
+}
+
 // winningRows returns the points of every winning row through the stone at p.
-func (b *Board) winningRows(p Point) []Point {
+func (b *Board) winningRows(p Point, rule Rule) []Point {
 	var points []Point
 	for _, step := range Directions {
-		first, last := p, p
-		for b[first-step] == b[p] {
-			first -= step
-		}
-		for b[last+step] == b[p] {
-			last += step
-		}
-		if (last-first)/step+1 >= RowLength {
+		first, last := b.run(p, step)
+		if length := int((last-first)/step + 1); length == RowLength || length > RowLength && !rule.Exact(b[p]) {
 			for q := first; q <= last; q += step {
 				points = append(points, q)
 			}

@@ -12,6 +12,16 @@ import (
 // drawn sets up a diagram in the bottom left corner of the board, and plays Black's stone at the "*".
 func drawn(t *testing.T, diagram string) game.Position {
 	t.Helper()
+	position, last := setUp(t, Freestyle, diagram)
+	position, _, err := position.Play(0, last)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return position
+}
+
+func setUp(t *testing.T, rule Rule, diagram string) (game.Position, game.Move) {
+	t.Helper()
 	var setup game.Setup
 	var last game.Move
 	rows := strings.Fields(diagram)
@@ -25,14 +35,11 @@ func drawn(t *testing.T, diagram string) game.Position {
 			}
 		}
 	}
-	position, err := Start(15).Edit(setup)
-	if err == nil {
-		position, _, err = position.Play(0, last)
-	}
+	position, err := Rules{Rule: rule, Size: 15}.Start().Edit(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return position
+	return position, last
 }
 
 func TestFiveOrMoreInARowWins(t *testing.T) {

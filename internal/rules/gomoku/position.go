@@ -1,6 +1,7 @@
 package gomoku
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/cornerstone/cornerstone/game"
@@ -15,43 +16,82 @@ var (
 
 // Position is a game of Gomoku as a game.Position.
 type Position struct {
-	size   int
+	rules  Rules
 	board  Board
 	stones []Point
 	next   game.Colour
-	won    []Point
+	opening
+	// won has the winning row. After a forbidden stone, which only a record can have, it has that stone, and foul says why.
+	won  []Point
+	foul Ban
 }
 
-// Start returns an empty board of up to 20 points a side.
-func Start(size int) *Position { return &Position{size: size, board: newBoard(size)} }
+// Start returns the empty board.
+func (r Rules) Start() *Position {
+	p := &Position{rules: r, board: NewBoard(r.Size)}
+	if r.Swap2 {
+		p.stage = Proposing
+	}
+	return p
+}
+
+// Rules returns the variant and options that the position is played by.
+func (p *Position) Rules() Rules { return p.rules }
 
 // Board returns a copy for an engine to search.
 func (p *Position) Board() Board { return p.board }
 
-// Size returns the number of points along a side.
-func (p *Position) Size() int { return p.size }
+// Stones lists the points that are taken, oldest first.
+func (p *Position) Stones() []Point { return slices.Clone(p.stones) }
 
-func (p *Position) over() bool { return p.won != nil || len(p.stones) == p.size*p.size }
+// open yields the free points, each with what forbids it to a colour.
+func (p *Position) open(c game.Colour) iter.Seq2[Point, Ban] {
+	return func(yield func(Point, Ban) bool) {
+		// Judging a point tries stones on the board, which others may be reading.
+		board := p.board
+		for i, stone := range &p.board {
+			if stone != Empty {
+				continue
+			}
+			ban := Allowed
+			if p.rules.Rule == Renju && Stone(c) == Black {
+				ban = board.Ban(Point(i))
+			}
+			if !yield(Point(i), ban) {
+				return
+			}
+		}
+	}
+}
+
+func (p *Position) over() bool {
+	if p.won != nil {
+		return true
+	}
+	for _, ban := range p.open(p.next) {
+		if ban == Allowed {
+			return false
+		}
+	}
+	return true
+}
 
 // Turn implements game.Position.
 func (p *Position) Turn() (game.Turn, bool) {
 	if p.over() {
 		return game.Turn{}, false
 	}
-	return game.Turn{Seat: game.Seat(p.next), Colour: p.next}, true
+	return game.Turn{Seat: p.mover(p.next), Colour: p.next}, true
 }
 
-// Seats implements game.Position.
-func (p *Position) Seats() [][]game.Colour { return [][]game.Colour{{0}, {1}} }
-
 func (p *Position) allowed(c game.Colour) []rules.Cell {
-	if p.over() || !isColour(c) {
+	if p.over() || !isColour(c) || p.choices() != nil || p.stage != Settled && c != p.next {
 		return nil
 	}
 	var cells []rules.Cell
-	for point, stone := range p.board {
-		if stone == Empty {
-			cells = append(cells, Point(point).Cell())
+	for point, ban := range p.open(c) {
+		if ban == Allowed {
+			cells = append(cells, point.Cell())
 		}
 	}
 	return cells
@@ -59,6 +99,9 @@ func (p *Position) allowed(c game.Colour) []rules.Cell {
 
 // Legal implements game.Position.
 func (p *Position) Legal(c game.Colour) []game.Move {
+	if p.choices() != nil && c == p.next {
+		return p.choices()
+	}
 	var moves []game.Move
 	for _, cell := range p.allowed(c) {
 		moves = append(moves, game.Move(cell.String()))
@@ -73,7 +116,7 @@ func (p *Position) parse(text game.Move) (Point, error) {
 	switch {
 	case err != nil || len(cells) != 1:
 		return 0, notAPoint.Of(text)
-	case !cells[0].Within(p.size, p.size):
+	case !cells[0].Within(p.rules.Size, p.rules.Size):
 		return 0, rules.OffBoard.Of(text, cells...)
 	}
 	return PointAt(cells[0]), nil
@@ -103,15 +146,49 @@ func (p *Position) clone() *Position {
 
 // Play implements game.Position.
 func (p *Position) Play(c game.Colour, text game.Move) (game.Position, game.Move, error) {
+	next, move, err := p.play(c, text)
+	if err != nil {
+		return nil, "", err
+	}
+	if next.foul != Allowed {
+		return nil, "", bans[next.foul].Of(text, next.won[0].Cell())
+	}
+	return next, move, nil
+}
+
+// PlayOrLose implements rules.Strict.
+func (p *Position) PlayOrLose(c game.Colour, text game.Move) (game.Position, game.Move, error) {
+	next, move, err := p.play(c, text)
+	if err != nil {
+		return nil, "", err
+	}
+	return next, move, nil
+}
+
+func (p *Position) play(c game.Colour, text game.Move) (*Position, game.Move, error) {
 	if p.over() {
 		return nil, "", rules.GameOver.Of(text)
 	}
 	next := p.clone()
+	if p.stage != Settled && c != p.next {
+		return nil, "", openingOrder.Of(text)
+	}
+	if _, named := ReadChoice(text); named || p.choices() != nil {
+		choice, err := next.choose(text)
+		return next, choice, err
+	}
 	point, err := next.put(c, text)
 	if err != nil {
 		return nil, "", err
 	}
-	next.next, next.won = 1-c, next.board.winningRows(point)
+	next.next, next.won = 1-c, next.board.winningRows(point, p.rules.Rule)
+	next.advance(len(next.stones))
+	if p.rules.Rule == Renju && Stone(c) == Black {
+		before := p.board
+		if next.foul = before.Ban(point); next.foul != Allowed {
+			next.won = []Point{point}
+		}
+	}
 	return next, game.Move(point.Cell().String()), nil
 }
 
@@ -132,11 +209,12 @@ func (p *Position) Edit(setup game.Setup) (game.Position, error) {
 			return nil, err
 		}
 	}
-	next.won = nil
+	// A set-up ends the opening, with the colours as they are.
+	next.won, next.foul, next.stage = nil, Allowed, Settled
 	counts := make([]int, 2)
 	for _, point := range next.stones {
 		counts[next.board[point]]++
-		if row := next.board.winningRows(point); row != nil {
+		if row := next.board.winningRows(point, p.rules.Rule); row != nil {
 			if next.won != nil && next.board[next.won[0]] != next.board[point] {
 				return nil, bothWin.Of(game.Move(point.Cell().String()))
 			}
@@ -152,18 +230,21 @@ func (p *Position) Edit(setup game.Setup) (game.Position, error) {
 
 // Result implements game.Position.
 func (p *Position) Result() game.Result {
-	switch {
-	case p.won == nil:
+	if p.won == nil {
 		return game.Result{Places: []int{1, 1}, Score: "0"}
-	case p.board[p.won[0]] == Black:
-		return game.Result{Places: []int{1, 2}, Score: "B+"}
 	}
-	return game.Result{Places: []int{2, 1}, Score: "W+"}
+	winner := game.Colour(p.board[p.won[0]])
+	if p.foul != Allowed {
+		winner = game.Colour(White)
+	}
+	places := []int{2, 2}
+	places[p.owner(winner)] = 1
+	return game.Result{Places: places, Score: "BW"[winner:winner+1] + "+"}
 }
 
 // String implements game.Position.
 func (p *Position) String() string {
-	return rules.Diagram(p.size, p.size, func(cell rules.Cell) string {
+	return rules.Diagram(p.rules.Size, p.rules.Size, func(cell rules.Cell) string {
 		return string("XO."[p.board[PointAt(cell)]])
 	})
 }

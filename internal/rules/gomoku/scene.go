@@ -1,6 +1,9 @@
 package gomoku
 
 import (
+	"math/bits"
+	"slices"
+
 	"github.com/cornerstone/cornerstone/game"
 	"github.com/cornerstone/cornerstone/internal/rules"
 	"github.com/cornerstone/cornerstone/internal/scene"
@@ -11,32 +14,79 @@ func (p *Position) numbers(points ...Point) []int {
 	for i, point := range points {
 		cells[i] = point.Cell()
 	}
-	return rules.Numbers(cells, p.size)
+	return rules.Numbers(cells, p.rules.Size)
 }
 
 // Layout implements scene.Source.
 func (p *Position) Layout() scene.Layout {
 	return scene.Layout{
-		Grid: "points", Width: p.size, Height: p.size,
-		Rows:   rules.Rows(p.size, p.size, func(rules.Cell) byte { return '#' }),
+		Grid: "points", Width: p.rules.Size, Height: p.rules.Size,
+		Rows:   rules.Rows(p.rules.Size, p.rules.Size, func(rules.Cell) byte { return '#' }),
 		Pieces: []scene.Piece{{Cells: [][]int{{0, 0}}}},
 	}
 }
 
 // Scene implements scene.Source.
 func (p *Position) Scene() scene.Scene {
-	view := scene.Scene{Colours: make([]scene.Colour, 2), Highlight: p.numbers(p.won...)}
+	view := scene.Scene{Colours: make([]scene.Colour, 2), Highlight: p.numbers(p.won...), Chosen: p.chosen, Stage: string(p.stage)}
 	for _, point := range p.stones {
 		view.Placed = append(view.Placed, scene.Placed{Colour: game.Colour(p.board[point]), Cells: p.numbers(point)})
+	}
+	if p.foul != Allowed {
+		view.Foul = bans[p.foul].Reason
+	}
+	if p.won == nil {
+		view.Forbidden = p.forbidden(game.Colour(Black))
 	}
 	return view
 }
 
+func (p *Position) forbidden(c game.Colour) map[string][]int {
+	byReason := map[string][]int{}
+	for point, ban := range p.open(c) {
+		if ban != Allowed {
+			byReason[bans[ban].Reason] = append(byReason[bans[ban].Reason], p.numbers(point)...)
+		}
+	}
+	return byReason
+}
+
 // Prompt implements scene.Source.
 func (p *Position) Prompt(c game.Colour) scene.Prompt {
-	prompt := scene.Prompt{Otherwise: pointTaken.Reason}
-	for _, number := range rules.Numbers(p.allowed(c), p.size) {
+	prompt := scene.Prompt{Choices: p.choices(), Barred: p.forbidden(c), Threats: p.threats(1 - c), Otherwise: pointTaken.Reason}
+	if prompt.Choices != nil {
+		prompt.Otherwise = mustChoose.Reason
+	}
+	for _, number := range rules.Numbers(p.allowed(c), p.rules.Size) {
 		prompt.Fits = append(prompt.Fits, scene.Fit{Cells: []int{number}})
 	}
 	return prompt
+}
+
+// threats finds where a colour would make five or, failing that, threaten five in two places.
+func (p *Position) threats(c game.Colour) map[string][]int {
+	var fives, fours []Point
+	for point, ban := range p.open(c) {
+		if ban != Allowed {
+			continue
+		}
+		ways := 0
+		for _, step := range Directions {
+			l := p.board.line(point, step, Stone(c))
+			if l.Wins(p.rules.Rule.Exact(Stone(c))) {
+				fives = append(fives, point)
+			}
+			ways += bits.OnesCount(l.Completions(p.rules.Rule.Exact(Stone(c))))
+		}
+		if ways > 1 {
+			fours = append(fours, point)
+		}
+	}
+	switch {
+	case fives != nil:
+		return map[string][]int{"five": p.numbers(slices.Compact(fives)...)}
+	case fours != nil:
+		return map[string][]int{"open_four": p.numbers(fours...)}
+	}
+	return nil
 }

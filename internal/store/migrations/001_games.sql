@@ -83,6 +83,8 @@ CREATE TABLE records (
     id         TEXT PRIMARY KEY,
     player_id  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     data       BYTEA NOT NULL,
+    -- The variant of games that name none, or ''.
+    variant    TEXT NOT NULL,
     created_at BIGINT NOT NULL
 );
 CREATE INDEX records_by_player ON records (player_id);

@@ -28,7 +28,12 @@ export const compactById = (id: string) => ({ params: { path: { id }, query: { c
 
 export const createGame = (body: NewGame) => answer(api.POST("/api/games", { params: { query: { compact: true } }, body }));
 
-export const uploadRecord = (file: File) =>
+export const uploadRecord = (file: Blob, variant?: string) =>
   answer(
-    api.POST("/api/records", { body: "", bodySerializer: () => file, headers: { "Content-Type": "application/octet-stream" } }),
+    api.POST("/api/records", {
+      params: { query: { variant } },
+      body: "",
+      bodySerializer: () => file,
+      headers: { "Content-Type": "application/octet-stream" },
+    }),
   );

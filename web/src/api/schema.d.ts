@@ -714,7 +714,10 @@ export interface paths {
         /** Downloads a game. */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description `sgf`, or for Gomoku `psq`. */
+                    format?: components["parameters"]["format"];
+                };
                 header?: never;
                 path: {
                     id: components["parameters"]["id"];
@@ -780,7 +783,10 @@ export interface paths {
         /** Checks and keeps a record file of up to 8 MiB. */
         post: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description The variant of a record that names none, such as a `.psq` or a list of moves. */
+                    variant?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -829,6 +835,8 @@ export interface paths {
                 query?: {
                     /** @description Which game of the file, from 0. */
                     index?: components["parameters"]["index"];
+                    /** @description `sgf`, or for Gomoku `psq`. */
+                    format?: components["parameters"]["format"];
                 };
                 header?: never;
                 path: {
@@ -1965,8 +1973,26 @@ export interface components {
             }[];
             /** @description One for each seat. */
             scores?: number[];
-            /** @description The cells of a winning row. */
+            /** @description The cells of a winning row, or of a forbidden move that lost. */
             highlight?: number[];
+            /** @description Points that renju forbids to Black: `overline`, `double_four` or `double_three`. */
+            forbidden?: components["schemas"]["CellsByName"];
+            /** @description The reason of the forbidden move that lost, in a game from a record. */
+            foul?: string;
+            /**
+             * @description The part of a swap2 opening that is being played.
+             * @enum {string}
+             */
+            stage?: "proposing" | "choosing" | "adding" | "deciding";
+            /** @description The moves that placed nothing. */
+            chosen?: {
+                move: string;
+                /** @description How many pieces were on the board. */
+                after: number;
+            }[];
+        };
+        CellsByName: {
+            [key: string]: components["schemas"]["Numbers"];
         };
         /** @description What the colour to move may do. Only its player is sent this. */
         Prompt: {
@@ -1979,9 +2005,11 @@ export interface components {
             /** @description Cells of which a piece must cover one. */
             targets?: number[];
             /** @description Free cells that a piece may not cover, by reason. */
-            barred?: {
-                [key: string]: components["schemas"]["Numbers"];
-            };
+            barred?: components["schemas"]["CellsByName"];
+            /** @description The legal moves that place nothing. */
+            choices?: components["schemas"]["Strings"];
+            /** @description Where the other colour would make a `five` or an `open_four`. Not sent in a rated game. */
+            threats?: components["schemas"]["CellsByName"];
             /** @description The reason for a refusal that no cell explains. */
             otherwise: string;
         };
@@ -2007,6 +2035,7 @@ export interface components {
             added?: components["schemas"]["Placed"];
             scores?: components["schemas"]["Numbers"];
             highlight?: components["schemas"]["Numbers"];
+            forbidden?: components["schemas"]["CellsByName"];
             over?: boolean;
         };
         Link: {
@@ -2247,6 +2276,8 @@ export interface components {
         };
     };
     parameters: {
+        /** @description `sgf`, or for Gomoku `psq`. */
+        format: string;
         id: string;
         offset: number;
         /** @description Which game of the file, from 0. */

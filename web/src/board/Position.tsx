@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { t } from "../messages";
 import type { Grid } from "./grid";
 import { Stone } from "./Stone";
 import { Surface } from "./Surface";
@@ -15,7 +16,7 @@ export const pieceFor = (grid: Grid) => (grid.stones ? Stone : Tile);
 
 /** A board and what lies on it, for the inside of an svg. */
 export function Position({ grid, coordinates = false, numbers = false, ...shown }: Props) {
-  const { colours, placed, highlight = [] } = shown;
+  const { colours, placed, highlight = [], forbidden = {} } = shown;
   const Piece = pieceFor(grid);
   // Pieces that were there when the board appeared do not land again.
   const settled = useRef(new Set(placed.map(keyOf)));
@@ -40,6 +41,15 @@ export function Position({ grid, coordinates = false, numbers = false, ...shown 
           />
         );
       })}
+      {Object.entries(forbidden).flatMap(([reason, cells]) =>
+        cells.map(grid.centre).map(({ x, y }) => (
+          <g key={`${x},${y}`} class="forbidden" transform={`translate(${x} ${y})`}>
+            <title>{t.refusals[reason]}</title>
+            <circle r="0.4" />
+            <text>{t.gomoku.marks[reason]}</text>
+          </g>
+        )),
+      )}
       {highlight.map(grid.centre).map(({ x, y }, i) => (
         <circle key={i} class="winning" cx={x} cy={y} r="0.47" style={{ animationDelay: `${i * 90}ms` }} />
       ))}

@@ -5,7 +5,9 @@ export interface Shown {
   colours: string[];
   placed: Placed[];
   highlight?: number[];
-  /** How many moves have been made. With it, each colour's last move is marked. */
+  /** Free cells that a special rule bans, by reason. */
+  forbidden?: Record<string, number[]>;
+  /** How many pieces have been played. With it, each colour's last move is marked. */
   moves?: number;
 }
 

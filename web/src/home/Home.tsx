@@ -1,4 +1,14 @@
-import { FolderOpen, Globe, GraduationCap, Play, Settings, SlidersHorizontal, TabletSmartphone, Trophy } from "lucide-preact";
+import {
+  ClipboardPaste,
+  FolderOpen,
+  Globe,
+  GraduationCap,
+  Play,
+  Settings,
+  SlidersHorizontal,
+  TabletSmartphone,
+  Trophy,
+} from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { me } from "../account/me";
 import { answer, api, explain, uploadRecord } from "../api/client";
@@ -15,6 +25,7 @@ import { AccountLink } from "../ui/Page";
 import { SettingsFields } from "../ui/SettingsFields";
 import { Cover } from "./Cover";
 import { GameList, useGames } from "./GameList";
+import { GomokuImport } from "./GomokuImport";
 import { LinkDialog } from "./links";
 import { planRequest, soloPlan } from "./plan";
 import { SetupDialog, startGame } from "./SetupDialog";
@@ -26,7 +37,7 @@ export function Home() {
   const variants = useLoad(() => answer(api.GET("/api/variants")));
   const mine = (over: boolean) => (offset: number) => api.GET("/api/games", { params: { query: { over, offset } } });
   const [unfinished, finished] = [useGames(mine(false)), useGames(mine(true))];
-  const [open, setOpen] = useState<"settings" | "link">();
+  const [open, setOpen] = useState<"settings" | "link" | "paste" | File>();
   const [refusedFile, setRefusedFile] = useState("");
   const picker = useRef<HTMLInputElement>(null);
   const close = () => setOpen(undefined);
@@ -34,6 +45,7 @@ export function Home() {
   async function openRecord(file?: File) {
     if (!file) return;
     if (file.size > maxRecordSize) return setRefusedFile(t.cannotOpen(file.name, t.recordTooLarge));
+    if (/\.psq$/i.test(file.name)) return setOpen(file);
     try {
       go(`/records/${(await uploadRecord(file)).id}`);
     } catch (error) {
@@ -88,6 +100,7 @@ export function Home() {
             {t.tutorial.title}
           </a>
           <Button icon={FolderOpen} label={t.openRecord} onClick={() => picker.current?.click()} />
+          <Button icon={ClipboardPaste} label={t.gomoku.paste} onClick={() => setOpen("paste")} />
           {!me.value?.player?.account && <Button icon={TabletSmartphone} label={t.otherDevice} onClick={() => setOpen("link")} />}
         </div>
         <p class="note">{t.trademark}</p>
@@ -102,6 +115,8 @@ export function Home() {
           })
         }
       />
+      {open === "paste" && <GomokuImport onClose={close} />}
+      {open instanceof File && <GomokuImport file={open} onClose={close} />}
       {open === "link" && <LinkDialog onClose={close} />}
       {open === "settings" && (
         <Dialog title={t.settings} onClose={close}>

@@ -37,9 +37,9 @@ interface Props {
 export function SetupDialog({ shelf, variants, room, onClose }: Props) {
   const [plan, setPlan] = useState<Plan>(() => ({ clock: 3, rated: true, ...lastPlan(shelf) }));
   const board = boardOf(plan.variant);
-  const boards = [...new Set(shelf.variants.map(boardOf))];
+  const boards = shelf.byRule ? [] : [...new Set(shelf.variants.map(boardOf))];
   const forms = variants
-    .filter(({ name }) => shelf.variants.includes(name) && boardOf(name) === board)
+    .filter(({ name }) => (shelf.byRule ? name === plan.variant : shelf.variants.includes(name) && boardOf(name) === board))
     .sort((a, b) => a.seats.length - b.seats.length || a.colours.length - b.colours.length);
   const formLabel = ({ seats, colours }: Variant) =>
     forms.some((other) => other.seats.length === seats.length && other.colours.length < colours.length)
@@ -54,6 +54,7 @@ export function SetupDialog({ shelf, variants, room, onClose }: Props) {
   };
   return (
     <StartDialog title={t.setUpGame(t.games[shelf.id] ?? "")} onStart={start} onClose={onClose}>
+      {shelf.byRule && <RuleChoice shelf={shelf} value={plan.variant} onChange={(name) => setPlan({ ...plan, variant: name })} />}
       {boards.length > 1 && (
         <Choice
           label={t.building}
@@ -109,6 +110,20 @@ export function SetupDialog({ shelf, variants, room, onClose }: Props) {
         />
       ))}
     </StartDialog>
+  );
+}
+
+export function RuleChoice({ shelf, value, onChange }: { shelf: Shelf; value: string; onChange(variant: string): void }) {
+  return (
+    <>
+      <Choice
+        label={t.gomoku.rule}
+        options={shelf.variants.map((name) => [name, t.gomoku.ruleNames[name] ?? name])}
+        value={value}
+        onChange={onChange}
+      />
+      <p class="note">{t.gomoku.ruleBlurbs[value]}</p>
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 /** The catalogue: every word on the page is in this folder. */
 
+import { gomoku } from "./gomoku";
 import { count, signed } from "./numbers";
 import { account, conduct, lobby, online, profile, rated, rating } from "./online";
 import { cups, tutorial } from "./solo";
@@ -24,6 +25,7 @@ export const t = {
   trademark: "Blokus is a trademark of Mattel. Cornerstone follows its rules, and is not affiliated with or endorsed by Mattel.",
   sentence: (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`,
   signed,
+  gomoku,
   cups,
   tutorial,
   account,
@@ -45,6 +47,7 @@ export const t = {
   noSuchPage: "There is nothing at this address.",
 
   games: { classic: "Classic", duo: "Duo", junior: "Junior", trigon: "Trigon", stack: "3D", gomoku: "Gomoku" } as Words,
+  variants: { gomoku_standard: "Standard Gomoku", renju: "Renju" } as Words,
   boards: { tower: "Tower", wall: "Wall", steps: "Steps", pyramid: "Pyramid" } as Words,
   blurbs: {
     classic: "The big board for four",
@@ -117,7 +120,7 @@ export const t = {
   seatColour: (seat: number) => `Colour of player ${seat}`,
   seatKind: (seat: number) => `Who plays as player ${seat}`,
   start: "Start",
-  options: { scoring: "Scoring", start: "First piece", teams: "Teams", size: "Board" } as Words,
+  options: { scoring: "Scoring", start: "First piece", teams: "Teams", size: "Board", opening: "Opening" } as Words,
   optionValues: {
     standard: "Standard",
     basic: "Basic",
@@ -125,6 +128,8 @@ export const t = {
     any_corner: "Any free corner",
     no: "Two people",
     yes: "Two teams of two",
+    free: "Free",
+    swap2: "Swap2",
     15: "15 × 15",
     19: "19 × 19",
     20: "20 × 20",
@@ -157,7 +162,7 @@ export const t = {
   settings: "Settings",
   theme: "Theme",
   themes: { system: "Auto", light: "Light", dark: "Dark" },
-  switches: { sound: "Sound", coordinates: "Coordinates", numbers: "Move numbers" },
+  switches: { sound: "Sound", coordinates: "Coordinates", numbers: "Move numbers", threats: "Warn of Gomoku threats" },
 
   turn: (name: string) => (name === you ? "Your turn" : `${name}’s turn`),
   thinking: (name: string) => `${name} is thinking…`,
@@ -179,6 +184,10 @@ export const t = {
     too_high: "Too high",
     not_touching: "Not touching your colour",
     bad_first_piece: "Must touch the base and a piece",
+    overline: "Forbidden to Black: six in a row",
+    double_four: "Forbidden to Black: two fours",
+    double_three: "Forbidden to Black: two threes",
+    must_choose: "Choose a colour first",
     not_this_lesson: "Allowed, but not this time",
     fits_nowhere: "This piece fits nowhere",
     not_your_turn: "Wait for your turn",
@@ -277,6 +286,12 @@ export const t = {
     onTop: "Each column that you top is a point.",
     turns: "Take turns to put a stone on any free point. Black starts.",
     five: "Five or more in a row wins: across, down or diagonally.",
+    exactlyFive: "Exactly five in a row wins: across, down or diagonally.",
+    six: "Six or more is allowed, but does not win.",
+    renjuFive: "Five in a row wins. For White, so does a longer row.",
+    doubleThree: "Black may not make two open threes with one stone,",
+    doubleFour: "nor two fours,",
+    overline: "nor six in a row.",
     block: "Watch the other colour, and block it in time.",
   } as Words,
   allowed: "Allowed",
@@ -292,5 +307,9 @@ export const t = {
     basicCubes: "Whoever has the fewest cubes left wins.",
     betterColour: "Each side plays two colours, and its better one counts.",
     fullBoard: "A full board is a draw.",
+    renju:
+      "A stone that makes five is always allowed. A three counts only if an allowed stone can make it an open four. The board marks the forbidden points, and if Black has no other, it is a draw.",
+    swap2:
+      "In swap2, the first player puts down two black stones and a white one. The second takes a colour, or adds a stone of each and lets the first choose. Then White moves.",
   } as Words,
 };

@@ -40,6 +40,12 @@ export function Bar({ ruleset, back = { href: "/", label: t.home }, download, me
               <Download />
               {t.download}
             </a>
+            {ruleset.layout.grid === "points" && (
+              <a class="button" href={`${download}${download.includes("?") ? "&" : "?"}format=psq`} download>
+                <Download />
+                {t.gomoku.downloadPSQ}
+              </a>
+            )}
             {menu?.(close)}
           </div>
         </Dialog>

@@ -26,6 +26,7 @@ export function Board({ session, hand, viewport, element }: Props) {
           colours={game.colours}
           placed={session.placed.value}
           highlight={game.scene.highlight}
+          forbidden={game.scene.forbidden}
           moves={session.moves.value}
           coordinates={settings.coordinates.value}
           numbers={settings.numbers.value}
@@ -57,6 +58,9 @@ function Overlay({ session, hand }: Pick<Props, "session" | "hand">) {
     <g class={colour}>
       {session.choices.value?.only?.[0]?.map(grid.centre).map(({ x, y }) => (
         <circle key={`${x},${y}`} class="guide" cx={x} cy={y} r="0.34" />
+      ))}
+      {session.threat.value?.cells.map(grid.centre).map(({ x, y }) => (
+        <circle key={`${x},${y}`} class="threat" cx={x} cy={y} r="0.36" />
       ))}
       <path
         class={`targets ${refusal?.cells.length === 0 ? "wanted" : ""}`}

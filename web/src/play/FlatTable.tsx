@@ -1,7 +1,8 @@
 import { computed, untracked, useSignalEffect } from "@preact/signals";
-import { Check, FlipVertical2, RotateCw, ScanSearch, ZoomIn, ZoomOut } from "lucide-preact";
+import { Check, CopyPlus, FlipVertical2, RotateCw, ScanSearch, ZoomIn, ZoomOut } from "lucide-preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Grid } from "../board/grid";
+import { Chip } from "../board/Mark";
 import { boardBox } from "../board/Surface";
 import { Viewport } from "../board/viewport";
 import { t } from "../messages";
@@ -52,6 +53,7 @@ export function FlatTable({ session, grid }: { session: Session; grid: Grid }) {
     a: () => hand.flip(),
     n: (direction: number) => hand.nextFit(direction),
   };
+  const offered = session.choices.value && session.game.value.prompt?.choices;
   const keys = {
     arrowleft: () => hand.step(-1, 0),
     arrowright: () => hand.step(1, 0),
@@ -62,7 +64,7 @@ export function FlatTable({ session, grid }: { session: Session; grid: Grid }) {
     escape: () => hand.putBack(),
     ...(grid.stones ? {} : tileKeys),
   };
-  useKeys({ z: zoom, ...(playing ? keys : {}) }, followKeyboard);
+  useKeys({ z: zoom, ...(playing && !offered ? keys : {}) }, followKeyboard);
 
   const holding = hand.piece.value !== undefined;
   const refusal = hand.refusal.value;
@@ -96,7 +98,17 @@ export function FlatTable({ session, grid }: { session: Session; grid: Grid }) {
       ) : (
         <History session={session} />
       )}
-      {playing && (
+      {offered && (
+        <div class="controls">
+          {offered.map((move) => (
+            <button key={move} type="button" class="button" onClick={() => session.choose(move)}>
+              {move === "add-two" ? <CopyPlus /> : <Chip colour={move.replace("take-", "")} />}
+              <span>{t.gomoku.choices[move]}</span>
+            </button>
+          ))}
+        </div>
+      )}
+      {playing && !offered && (
         <div class="controls">
           {!grid.stones && (
             <>

@@ -85,6 +85,7 @@ function Playing({ first, layout }: { first: Game; layout: Layout }) {
             </>
           ))
         }
+        undecided={Boolean(game.scene.stage)}
         out={game.scene.colours.map(({ out }) => out)}
       />
       {match?.objectives && <Objectives class="in-play" objectives={match.objectives} />}

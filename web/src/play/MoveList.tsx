@@ -6,7 +6,7 @@ import type { Session } from "./session";
 
 export interface Entry {
   number: number;
-  colour: string;
+  colour?: string;
   text: string;
   commented?: boolean;
   forks?: boolean;
@@ -23,8 +23,8 @@ export function MoveList({ entries, current, onChoose }: { entries: Entry[]; cur
         <li key={i} aria-current={i === current}>
           <Item tabIndex={onChoose && -1} onClick={() => onChoose?.(i)}>
             <small>{entry.number}</small>
-            <Chip colour={entry.colour} />
-            <span>{entry.text}</span>
+            {!t.gomoku.choices[entry.text] && <Chip colour={entry.colour ?? ""} />}
+            <span>{t.gomoku.choices[entry.text] ?? entry.text}</span>
             {entry.commented && <MessageSquare />}
             {entry.forks && <Split />}
           </Item>
@@ -37,13 +37,18 @@ export function MoveList({ entries, current, onChoose }: { entries: Entry[]; cur
 /** The moves of a game in progress. */
 export function History({ session }: { session: Session }) {
   const [placed, moves] = [session.placed.value, session.moves.value];
-  const entries = placed.slice(Math.max(0, placed.length - moves)).map((piece, i) => ({
-    number: i + 1,
-    colour: session.game.value.colours[piece.colour] ?? "",
-    text: piece.cells.map(session.cellName).join(),
-  }));
+  const { colours, scene } = session.game.value;
+  const setUp = Math.max(0, placed.length - moves);
+  const entries = placed
+    .slice(setUp)
+    .flatMap((piece, i) => [
+      { colour: colours[piece.colour] ?? "", text: piece.cells.map(session.cellName).join() },
+      ...(scene.chosen ?? []).filter(({ after }) => after === setUp + i + 1).map(({ move }) => ({ text: move })),
+    ])
+    .map((entry, i) => ({ ...entry, number: i + 1 }));
   return (
     <section class="story">
+      {scene.stage && <p class="note">{t.gomoku.stageHelp[scene.stage]}</p>}
       <MoveList entries={entries} current={entries.length - 1} />
     </section>
   );

@@ -15,6 +15,8 @@ interface Props {
   scores?: number[];
   turn?: Game["to_move"];
   out?: boolean[];
+  /** Nobody has a colour yet. */
+  undecided?: boolean;
   /** More for a seat's card, such as its clock. */
   extras?(seat: number): ComponentChildren;
 }
@@ -23,7 +25,7 @@ interface Props {
 export const scoreText = (options: Options, score: number) =>
   options.scoring === "basic" ? t.cellsLeft(-score) : t.signed(score);
 
-export function Players({ layout, company, placed, scores, turn, out = [], extras }: Props) {
+export function Players({ layout, company, placed, scores, turn, out = [], undecided, extras }: Props) {
   const { Rack } = viewOf(layout);
   const owned = company.seats.flatMap((seat) => seat.colours);
   const shared = company.colours.map((_, colour) => colour).filter((colour) => !owned.includes(colour));
@@ -31,7 +33,7 @@ export function Players({ layout, company, placed, scores, turn, out = [], extra
   return (
     <ul class={`players of-${cards.length}`} aria-label={t.players}>
       {cards.map(({ name, colours, level, left, open, away, player, style }, i) => {
-        const moving = turn && colours.includes(turn.colour);
+        const moving = turn && (undecided ? i === turn.seat : colours.includes(turn.colour));
         const state = left ? t.left[left] : away ? t.online.away : turn && colours.every((colour) => out[colour]) && t.out;
         const score = scores?.[i];
         const look = [moving && `moving ${company.colours[turn.colour]}`, open && "vacant", away && "away"]
@@ -40,9 +42,7 @@ export function Players({ layout, company, placed, scores, turn, out = [], extra
         return (
           <li key={i} class={`player ${look}`} aria-current={moving}>
             <span class="who">
-              {colours.map((colour) => (
-                <Chip key={colour} colour={company.colours[colour] ?? ""} />
-              ))}
+              {!undecided && colours.map((colour) => <Chip key={colour} colour={company.colours[colour] ?? ""} />)}
               {style && <Face name={name} style={style} />}
               <bdi>{seatName(company, i) || name}</bdi>
               {player?.rating && <small>{t.rating(player)}</small>}

@@ -18,7 +18,8 @@ function workings(game: Game, seat: number): string[] {
   const lines = parts.map((list) => list.map(({ name, points }) => t.scorePart(name, points)).join(" · ")).filter(Boolean);
   const rest = (game.scene.scores?.[seat] ?? 0) - parts.flat().reduce((sum, part) => sum + part.points, 0);
   if (rest && colours.length === 1) lines.push(t.withPartner(game.scene.scores?.[seat] ?? 0));
-  if (game.scene.highlight && game.result?.places[seat] === 1) lines.push(t.fiveInARow);
+  if (game.scene.highlight && game.result?.places[seat] === 1)
+    lines.push(game.scene.foul ? t.gomoku.forbiddenMove : t.fiveInARow);
   return left ? [t.left[left]] : lines;
 }
 

@@ -14,7 +14,10 @@ function hint(session: Session, holding: boolean, refusal?: Refusal): [text: str
   if (session.choices.value && !holding && session.game.value.online?.first_move) return [t.online.firstMove, ""];
   if (!session.choices.value)
     return [pieces && !session.game.value.scene.colours[session.colour.value]?.out ? t.hints.wait : "", ""];
+  const stage = session.game.value.scene.stage;
+  if (stage && (!refusal || refusal.reason === "must_choose")) return [t.gomoku.stages[stage], ""];
   if (refusal) return [verdictText(refusal), "bad"];
+  if (session.threat.value) return [t.gomoku.threats[session.threat.value.kind] ?? "", "bad"];
   return pieces ? (holding ? [t.hints.fits, "good"] : [t.hints.pick, "ready"]) : [t.hints.stone, ""];
 }
 

@@ -49,7 +49,7 @@ export class Hand {
     if (piece === undefined) return undefined;
     if (!choices) return { reason: "not_your_turn", cells: [] };
     const refusal = choices.refusal(this.cells.value);
-    return refusal && !choices.places(piece).length ? { ...refusal, reason: "fits_nowhere" } : refusal;
+    return refusal && !this.grid.stones && !choices.places(piece).length ? { ...refusal, reason: "fits_nowhere" } : refusal;
   });
 
   constructor(

@@ -5,6 +5,7 @@ import { type Game, type GameMessage, type Layout, type Phrase, type Placed, unp
 import { t } from "../messages";
 import { headline, isGathering, winners } from "../names";
 import { go } from "../router";
+import { settings } from "../settings";
 import { sounds } from "../sound";
 import { announce, toast } from "../ui/notices";
 import { Choices } from "./choices";
@@ -52,12 +53,20 @@ export class Session implements Table {
     ...unpackPlaced(this.game.value.scene.placed),
     ...(this.pending.value ? [this.pending.value] : []),
   ]);
-  readonly moves = computed(() => this.game.value.move_count + (this.pending.value ? 1 : 0));
+  /** Counts the moves that placed a piece. */
+  readonly moves = computed(
+    () => this.game.value.move_count - (this.game.value.scene.chosen?.length ?? 0) + (this.pending.value ? 1 : 0),
+  );
   readonly colour = computed(() => (this.running.value ? colourInHand(this.game.value) : undefined));
   readonly supply = computed(() =>
     this.colour.value === undefined ? [] : supply(this.layout, this.placed.value, this.colour.value),
   );
   readonly choices = computed(() => this.choicesIn(this.game.value));
+  /** What the other side is about to make, for a player who has asked to be warned. */
+  readonly threat = computed(() => {
+    const [found] = Object.entries((settings.threats.value && this.choices.value && this.game.value.prompt?.threats) || {});
+    return found && { kind: found[0], cells: found[1] };
+  });
 
   constructor(
     game: Game,
@@ -118,7 +127,6 @@ export class Session implements Table {
     const { landed, news, spoken } = commentary(before, game, this.layout, this.cellName);
     if (landed.length > (this.pending.value ? 1 : 0)) sounds.land();
     if (news.length) toast(news.join(" · "));
-    if (landed.length || news.length || headline(game) !== headline(before)) announce(spoken);
     const cheer = game.over && winners(game).length < game.seats.length && winners(game).some((seat) => game.seats[seat]?.mine);
     if (game.over && !before.over) (cheer ? sounds.win : sounds.end)();
     batch(() => {
@@ -126,18 +134,26 @@ export class Session implements Table {
       this.celebrating.value = cheer;
       this.game.value = game;
     });
+    if (landed.length || news.length || headline(game) !== headline(before))
+      announce(`${spoken} ${t.gomoku.threats[this.threat.value?.kind ?? ""] ?? ""}`.trim());
   }
 
+  private moveBody = (move: string) => ({
+    turn: this.game.value.turn,
+    move,
+    thought_ms: Math.min(Math.max(Date.now() - this.turnAt, 0), 2 ** 31 - 1),
+  });
+
+  /** Makes a move that places nothing. */
+  choose = (move: string) =>
+    this.change(answer(api.POST("/api/games/{id}/moves", { ...this.target, body: this.moveBody(move) })));
+
   play(piece: number, cells: number[]) {
-    const { id, turn, to_move } = this.game.value;
+    const { id, to_move } = this.game.value;
     const pending = { colour: to_move?.colour ?? 0, piece, cells };
     this.pending.value = pending;
     sounds.land();
-    const body = {
-      turn,
-      move: cells.map(this.cellName).join(),
-      thought_ms: Math.min(Math.max(Date.now() - this.turnAt, 0), 2 ** 31 - 1),
-    };
+    const body = this.moveBody(cells.map(this.cellName).join());
     // A move names its turn, so sending it again is always safe.
     const send = async () => {
       try {

@@ -61,7 +61,7 @@ export function flatView(layout: Layout): BoardView {
         </svg>
       );
     },
-    lessons: () => illustrate(layout.grid),
+    lessons: (variant) => illustrate(layout.grid, variant),
     notes,
     help: grid.stones ? t.stoneHelp : t.tileHelp,
   };

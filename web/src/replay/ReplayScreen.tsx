@@ -77,7 +77,7 @@ function Replay({ tree, from, download, back, onGame }: Props) {
   const [playingOn, setPlayingOn] = useState(false);
   const line = useMemo(() => walk.lineThrough(tip), [walk, tip]);
   const step = line.indexOf(node);
-  const { move, colour = 0, comment, scores, highlight, over } = tree.nodes[node] ?? { parent: -1 };
+  const { move, colour = 0, comment, scores, highlight, forbidden, over } = tree.nodes[node] ?? { parent: -1 };
   const moves = walk.countMoves(line.slice(0, step + 1));
   const placed = walk.placedAt(node);
   const alternatives = walk.alternatives(node);
@@ -116,7 +116,13 @@ function Replay({ tree, from, download, back, onGame }: Props) {
         )}
       </Bar>
       <Players layout={tree.layout} company={tree} placed={placed} scores={scores} />
-      <view.Still colours={tree.colours} placed={placed} highlight={highlight} moves={moves} />
+      <view.Still
+        colours={tree.colours}
+        placed={placed}
+        highlight={highlight}
+        forbidden={forbidden}
+        moves={walk.countPieces(node)}
+      />
       <div class="status">
         <h2>{t.moveOf(moves, played.length)}</h2>
         <input

@@ -38,5 +38,8 @@ export class Walk {
     return placed;
   }
 
+  /** Counts the moves that placed a piece, on the way to a node. */
+  countPieces = (node: number) => this.pathTo(node).filter((step) => this.nodes[step]?.move && this.nodes[step].added).length;
+
   countMoves = (line: number[]) => line.filter((step) => this.nodes[step]?.move).length;
 }

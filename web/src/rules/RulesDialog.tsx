@@ -8,7 +8,7 @@ import { type Ruleset, viewOf } from "../views";
 
 export function RulesDialog({ ruleset, onClose }: { ruleset: Ruleset; onClose(): void }) {
   const view = viewOf(ruleset.layout);
-  const lessons = useMemo(() => view.lessons(), [view]);
+  const lessons = useMemo(() => view.lessons(ruleset.variant), [view, ruleset.variant]);
   return (
     <Dialog wide title={t.rulesTitle(gameTitle(ruleset.variant))} onClose={onClose}>
       <div class="lessons">

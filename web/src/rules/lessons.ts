@@ -25,11 +25,21 @@ const triangles: Lesson[] = [
   { id: "tipToSide", moves: "0=d5,e5,f5,g5,h5 0=e4,d3,e3,f3", allowed: true },
 ];
 
-const points: Lesson[] = [
-  { id: "turns", moves: "d4 e5 c5" },
-  { id: "five", moves: "d4 d5 c3 e4 e5 c4 b2 f3 f6", ring: "b2,c3,d4,e5,f6" },
-  { id: "block", moves: "c4 c5 d4 d3 e4 f4", ring: "f4" },
-];
+const turns = { id: "turns", moves: "d4 e5 c5" };
+const five = { id: "five", moves: "d4 d5 c3 e4 e5 c4 b2 f3 f6", ring: "b2,c3,d4,e5,f6" };
+const block = { id: "block", moves: "c4 c5 d4 d3 e4 f4", ring: "f4" };
+const six = { moves: "a4 b5 b4 c3 c4 e5 e4 f2 f4 d6 d4", ring: "d4" };
+const points: Lesson[] = [turns, five, block];
+
+const byVariant: Record<string, Lesson[]> = {
+  gomoku_standard: [turns, { ...five, id: "exactlyFive" }, { ...six, id: "six" }, block],
+  renju: [
+    { ...five, id: "renjuFive" },
+    { id: "doubleThree", moves: "c3 b6 d3 g2 e4 c5 e5 b1 e3", ring: "e3", allowed: false },
+    { id: "doubleFour", moves: "b3 a3 c3 e7 d3 c5 e4 g2 e5 b6 e6 c1 e3", ring: "e3", allowed: false },
+    { ...six, id: "overline", allowed: false },
+  ],
+};
 
 const byGrid: Record<string, { lessons: Lesson[]; size: number }> = {
   squares: { lessons: squares, size: 6 },
@@ -37,10 +47,10 @@ const byGrid: Record<string, { lessons: Lesson[]; size: number }> = {
   points: { lessons: points, size: 7 },
 };
 
-export function illustrate(grid: Layout["grid"]) {
+export function illustrate(grid: Layout["grid"], variant: string) {
   const { lessons = [], size = 0 } = byGrid[grid] ?? {};
   const layout = blankLayout(grid, size);
-  return lessons.map(({ id, moves, allowed, ring }) => ({
+  return (byVariant[variant] ?? lessons).map(({ id, moves, allowed, ring }) => ({
     id,
     allowed,
     layout,
@@ -50,7 +60,8 @@ export function illustrate(grid: Layout["grid"]) {
 }
 
 export function notes({ variant, options, layout, colours, seats }: Ruleset): string[] {
-  if (layout.grid === "points") return ["fullBoard"];
+  if (layout.grid === "points")
+    return [variant === "renju" ? "renju" : "fullBoard", ...(options.opening === "swap2" ? ["swap2"] : [])];
   const list = ["end", variant === "junior" ? "basic" : (options.scoring ?? "standard")];
   if (seats.some((seat) => seat.colours.length > 1) || options.teams === "yes") list.push("twoColours");
   if (seats.flatMap((seat) => seat.colours).length < colours.length) list.push("sharedColour");

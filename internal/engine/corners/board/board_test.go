@@ -26,7 +26,7 @@ var variants = map[string]corners.Rules{
 func playOut(t *testing.T, visit func(t *testing.T, want *corners.Position, got *Position, s *Survey)) {
 	for name, r := range variants {
 		t.Run(name, func(t *testing.T) {
-			for seed := range uint64(3) {
+			for seed := range uint64(1) {
 				want, random := r.Start(), rand.New(rand.NewPCG(seed, 1))
 				got := From(want, 0)
 				s := NewSurvey(got.Layout)

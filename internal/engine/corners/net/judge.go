@@ -1,10 +1,10 @@
 package net
 
 import (
-	"math"
 	"math/bits"
 
 	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 	"github.com/cornerstone/cornerstone/internal/engine/vector"
 )
 
@@ -111,43 +111,14 @@ func (j *Judge) gain(p *board.Position, turns int) float32 {
 }
 
 // sharpness is the log-odds that one point of lead is worth.
-func (j *Judge) sharpness() float32 { return Exp(min(j.out[sharpnessOutput]-1.5, 2)) }
+func (j *Judge) sharpness() float32 { return network.Exp(min(j.out[sharpnessOutput]-1.5, 2)) }
 
 func chances(totals [board.MaxColours]float32, sides int, sharpness float32) (wins [board.MaxColours]float32) {
 	for side := range sides {
 		wins[side] = sharpness * totals[side]
 	}
-	Softmax(wins[:sides])
+	network.Softmax(wins[:sides])
 	return wins
-}
-
-// Softmax turns logits into shares of 1.
-func Softmax(logits []float32) {
-	best, sum := logits[0], float32(0)
-	for _, logit := range logits {
-		if logit > best {
-			best = logit
-		}
-	}
-	for i := range logits {
-		logits[i] = Exp(logits[i] - best)
-		sum += logits[i]
-	}
-	for i := range logits {
-		logits[i] /= sum
-	}
-}
-
-// Exp is e to a power of up to 80, within 0.3%.
-func Exp(x float32) float32 {
-	if x < -80 {
-		x = -80
-	}
-	// The whole part of a power of two is a float's exponent, and a parabola bends the rest into shape.
-	const one = 1 << 23
-	raw := uint32(int32(x*(math.Log2E*one)) + 127*one)
-	fraction := uint64(raw % one)
-	return math.Float32frombits(raw - uint32(fraction*(one-fraction)>>23*87>>8))
 }
 
 func (j *Judge) forward(p *board.Position) {

@@ -1,9 +1,8 @@
 package net
 
 import (
-	"math"
-
 	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 	"github.com/cornerstone/cornerstone/internal/engine/vector"
 )
 
@@ -13,12 +12,6 @@ type Lesson struct {
 	// Shares says how to divide the policy among some of the legal moves. The rest are not taught.
 	Moves  []board.Move
 	Shares []float32
-}
-
-// Loss measures how far a judgement was from a lesson.
-type Loss struct {
-	// Margin is in points squared. Wins and Policy are relative entropies.
-	Margin, Wins, Policy float64
 }
 
 // How much each error counts, against the entropy of the wins.
@@ -40,7 +33,7 @@ type Learner struct {
 }
 
 // Study adds one lesson's slopes and loss. The game must not be over.
-func (l *Learner) Study(p *board.Position, lesson *Lesson, loss *Loss) {
+func (l *Learner) Study(p *board.Position, lesson *Lesson, loss *network.Loss) {
 	l.Take(p)
 	l.forward(p)
 	var outSlopes [outputs]float32
@@ -49,16 +42,7 @@ func (l *Learner) Study(p *board.Position, lesson *Lesson, loss *Loss) {
 	l.backward(&outSlopes, p)
 }
 
-func relativeEntropy(want, got []float32) (sum float64) {
-	for i, share := range want {
-		if share > 1e-4 {
-			sum += float64(share) * math.Log(float64(share/got[i]))
-		}
-	}
-	return sum
-}
-
-func (l *Learner) studyValue(outSlopes *[outputs]float32, p *board.Position, want *Outcome, loss *Loss) {
+func (l *Learner) studyValue(outSlopes *[outputs]float32, p *board.Position, want *Outcome, loss *network.Loss) {
 	var got Outcome
 	for turns := range p.Rules.Colours {
 		c := p.After(l.Next, turns)
@@ -69,7 +53,7 @@ func (l *Learner) studyValue(outSlopes *[outputs]float32, p *board.Position, wan
 	sides, sharpness := p.Rules.Sides, l.sharpness()
 	totals, margins, wantMargins := got.Totals(p), got.Margins(p), want.Margins(p)
 	got.Wins = chances(totals, sides, sharpness)
-	loss.Wins += relativeEntropy(want.Wins[:sides], got.Wins[:sides])
+	loss.Wins += network.RelativeEntropy(want.Wins[:sides], got.Wins[:sides])
 
 	capped := func(points float32) float32 { return min(max(points, -largeError), largeError) }
 	var sideSlopes [board.MaxColours]float32
@@ -87,11 +71,11 @@ func (l *Learner) studyValue(outSlopes *[outputs]float32, p *board.Position, wan
 	}
 }
 
-func (l *Learner) studyPolicy(outSlopes *[outputs]float32, p *board.Position, lesson *Lesson, loss *Loss) {
+func (l *Learner) studyPolicy(outSlopes *[outputs]float32, p *board.Position, lesson *Lesson, loss *network.Loss) {
 	clear(l.scoreSlopes[:p.Layout.Span()])
 	l.shares = l.AppendLogits(l.shares[:0], p, lesson.Moves)
-	Softmax(l.shares)
-	loss.Policy += relativeEntropy(lesson.Shares, l.shares)
+	network.Softmax(l.shares)
+	loss.Policy += network.RelativeEntropy(lesson.Shares, l.shares)
 	for i, move := range lesson.Moves {
 		o, slope := &p.Layout.Orientations[move.Orientation], policyWeight*(l.shares[i]-lesson.Shares[i])
 		outSlopes[pieceOutputs+o.Piece] += pieceScale * slope
@@ -103,24 +87,20 @@ func (l *Learner) studyPolicy(outSlopes *[outputs]float32, p *board.Position, le
 	}
 }
 
-var firstRow = []uint16{0}
-
-func add(to, slopes []float32) { vector.AddRows(to[:len(slopes)], slopes, firstRow) }
-
 func (l *Learner) backward(outSlopes *[outputs]float32, p *board.Position) {
 	w, to := &l.model.Weights, &l.Slopes
 	var trunkSlopes [trunkWidth]float32
 	var hiddenSlopes [len(l.hidden)]float32
-	add(to.outBias[:], outSlopes[:])
+	vector.Add(to.outBias[:], outSlopes[:])
 	vector.Backward(trunkSlopes[:], to.out[:], w.out[:], l.trunk[:], outSlopes[:])
-	add(to.trunkBias[:], trunkSlopes[:])
+	vector.Add(to.trunkBias[:], trunkSlopes[:])
 	vector.Backward(hiddenSlopes[:], to.trunk[:], w.trunk[:], l.hidden[:p.Rules.Colours*colourWidth], trunkSlopes[:])
 
 	phase := phase(&p.Hands[l.Next])
 	for turns := range p.Rules.Colours {
 		layer, slopes := &l.colours[turns], hiddenSlopes[turns*colourWidth:][:colourWidth]
 		for _, row := range layer.facts {
-			add(to.facts[int(row)*colourWidth:], slopes)
+			vector.Add(to.facts[int(row)*colourWidth:], slopes)
 		}
 		var sumSlopes [channels]float32
 		vector.Backward(sumSlopes[:], to.pooled[:], w.pooled[:], layer.pooled[:], slopes)

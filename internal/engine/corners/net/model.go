@@ -8,11 +8,11 @@
 package net
 
 import (
-	"math"
 	"math/rand/v2"
 	"unsafe"
 
 	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 	"github.com/cornerstone/cornerstone/internal/engine/vector"
 )
 
@@ -72,9 +72,6 @@ func (w *Weights) Flat() []float32 {
 	return unsafe.Slice((*float32)(unsafe.Pointer(w)), unsafe.Sizeof(*w)/4)
 }
 
-// MaxWeight bounds every weight, so that a window's sum fits in 16 bits.
-const MaxWeight = 4
-
 // Cells are worked out in integers. These scales say what stands for 1.
 const (
 	patternScale = 512
@@ -100,46 +97,50 @@ type Model struct {
 // Untrained returns a network that knows nothing yet.
 func Untrained(random *rand.Rand) *Model {
 	m := new(Model)
-	fill := func(weights []float32, mean, spread float64) {
-		for i := range weights {
-			weights[i] = float32(mean + spread*random.NormFloat64())
-		}
-	}
 	for turns := range m.cellBias {
 		for placed := range m.cellBias[turns] {
-			fill(m.Weights.cellBias[turns][placed][:], 0.2, 0)
+			network.Scatter(m.Weights.cellBias[turns][placed][:], 0.2, 0, random)
 		}
 	}
-	fill(m.pooled[:], 0, 0.2)
-	fill(m.facts[:], 0, 0.03)
-	fill(m.trunk[:], 0, 0.1)
-	fill(m.trunkBias[:], 0.1, 0)
-	fill(m.out[:], 0, 0.02)
+	network.Scatter(m.pooled[:], 0, 0.2, random)
+	network.Scatter(m.facts[:], 0, 0.03, random)
+	network.Scatter(m.trunk[:], 0, 0.1, random)
+	network.Scatter(m.trunkBias[:], 0.1, 0, random)
+	network.Scatter(m.out[:], 0, 0.02, random)
 	m.Refresh()
 	return m
 }
 
 // Refresh must follow any change to the weights.
 func (m *Model) Refresh() {
-	quantise := func(to *cellVector, from *[channels]float32, scale float32) {
-		for i, w := range from {
-			// Lifted above zero, where dropping the fraction rounds down.
-			to[i] = int16(int32(float32(w*scale)+(math.MaxInt16+0.5)) - math.MaxInt16)
-		}
-	}
 	for tap := range m.patterns {
 		for code := range codes {
-			quantise(&m.patterns[tap][code], &m.Weights.patterns[tap][code], patternScale)
+			network.Quantise(m.patterns[tap][code][:], m.Weights.patterns[tap][code][:], patternScale)
 		}
 	}
 	for turns := range board.MaxColours {
 		for placed := range m.cellBias[turns] {
-			quantise(&m.cellBias[turns][placed], &m.Weights.cellBias[turns][placed], patternScale)
+			network.Quantise(m.cellBias[turns][placed][:], m.Weights.cellBias[turns][placed][:], patternScale)
 		}
 		for phase := range phases {
 			for role := range roles {
-				quantise(&m.heads[phase][turns][role], &m.Weights.heads[phase][turns][role], headScale)
+				network.Quantise(m.heads[phase][turns][role][:], m.Weights.heads[phase][turns][role][:], headScale)
 			}
 		}
 	}
+}
+
+const fileKind = "corner"
+
+// Encode returns the model as a file.
+func (m *Model) Encode() []byte { return network.Encode(fileKind, m.Flat()) }
+
+// Decode reads a file that Encode wrote.
+func Decode(file []byte) (*Model, error) {
+	m := new(Model)
+	if err := network.Decode(m.Flat(), fileKind, file); err != nil {
+		return nil, err
+	}
+	m.Refresh()
+	return m, nil
 }

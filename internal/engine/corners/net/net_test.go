@@ -1,14 +1,13 @@
 package net
 
 import (
-	"bytes"
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 	"github.com/cornerstone/cornerstone/internal/engine/vector"
 	"github.com/cornerstone/cornerstone/internal/rules/corners"
 )
@@ -53,7 +52,7 @@ func TestVectorAndPortableJudgementsAndSlopesAreEqual(t *testing.T) {
 				l.Turned = moves % len(p.Layout.Windows)
 				o := l.Expect(&p)
 				logits := l.AppendLogits(nil, &p, l.AppendMoves(nil, &p, l.Next))
-				l.Study(&p, lesson, &Loss{})
+				l.Study(&p, lesson, &network.Loss{})
 				return slices.Concat(o.Points[:], o.Wins[:], logits, l.Slopes.Flat())
 			}
 			if !slices.Equal(answers(false), answers(true)) {
@@ -75,7 +74,7 @@ func TestGoingDownEachLayersSlopesLowersTheLoss(t *testing.T) {
 	}
 	for name, layer := range layers {
 		l := &Learner{Judge: NewJudge(noisyModel(), p.Layout)}
-		var before, after Loss
+		var before, after network.Loss
 		l.Study(&p, lesson, &before)
 		for i, slope := range layer(&l.Slopes) {
 			if slope != 0 {
@@ -84,40 +83,8 @@ func TestGoingDownEachLayersSlopesLowersTheLoss(t *testing.T) {
 		}
 		l.model.Refresh()
 		l.Study(&p, lesson, &after)
-		if total := func(l Loss) float64 { return marginWeight*l.Margin + l.Wins + policyWeight*l.Policy }; total(after) >= total(before) {
+		if total := func(l network.Loss) float64 { return marginWeight*l.Margin + l.Wins + policyWeight*l.Policy }; total(after) >= total(before) {
 			t.Errorf("%s: the loss went from %v to %v", name, before, after)
 		}
 	}
-}
-
-func TestExpIsClose(t *testing.T) {
-	for x := float32(-80); x < 80; x += 0.037 {
-		if ratio := float64(Exp(x)) / math.Exp(float64(x)); math.Abs(ratio-1) > 0.003 {
-			t.Fatalf("Exp(%v) is off by a factor of %v", x, ratio)
-		}
-	}
-}
-
-func TestWeightsSurviveTheirFileAndDamageIsNamed(t *testing.T) {
-	file := noisyModel().Encode()
-	if read, err := Decode(file); err != nil || !bytes.Equal(read.Encode(), file) {
-		t.Fatalf("the file does not read back: %v", err)
-	}
-	flipped := slices.Clone(file)
-	flipped[1000]++
-	for want, bad := range map[string][]byte{"not a file": []byte("(;GM[4])"), "cut short": file[:999], "checksum": flipped} {
-		if _, err := Decode(bad); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
-	}
-}
-
-func FuzzDecode(f *testing.F) {
-	f.Add([]byte(header))
-	f.Add(new(Model).Encode())
-	f.Fuzz(func(t *testing.T, file []byte) {
-		if m, err := Decode(file); err == nil && slices.Max(m.Flat()) > MaxWeight {
-			t.Error("a weight is out of bounds")
-		}
-	})
 }

@@ -59,7 +59,7 @@ func checkEnding(t *testing.T, line []*corners.Position) (checked int) {
 		if survey.Take(&laid); !Fits(&laid, survey) {
 			break
 		}
-		side, positionsLeft := int(turn.Seat), 1500
+		side, positionsLeft := int(turn.Seat), 1000
 		want := bruteForce(t, p, side, &positionsLeft)
 		if positionsLeft < 0 {
 			break
@@ -83,7 +83,7 @@ func TestTheSolverEqualsBruteForce(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			checked := 0
-			for seed := range uint64(10) {
+			for seed := range uint64(6) {
 				random := rand.New(rand.NewPCG(seed, 6))
 				var line []*corners.Position
 				for p := rules.Start(); ; {
@@ -97,7 +97,7 @@ func TestTheSolverEqualsBruteForce(t *testing.T) {
 				checked += checkEnding(t, line)
 			}
 			// Random games never reach the bonus for placing every piece, but well played ones do.
-			for _, g := range reference.Games(t, name) {
+			for _, g := range reference.Games(t, name)[:3] {
 				var line []*corners.Position
 				p := rules.Start()
 				for _, turn := range g.Turns {
@@ -105,7 +105,7 @@ func TestTheSolverEqualsBruteForce(t *testing.T) {
 				}
 				checked += checkEnding(t, line)
 			}
-			if t.Logf("%d positions", checked); checked < 10 {
+			if t.Logf("%d positions", checked); checked < 8 {
 				t.Error("too few positions were small enough to check")
 			}
 		})

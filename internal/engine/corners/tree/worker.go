@@ -5,18 +5,16 @@ import (
 
 	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
 	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
-)
-
-var (
-	Exploration = float32(0.5)
-	FirstPlay   = float32(0.1)
-	MarginShare = float32(0.4)
-	MarginScale = float32(15)
-	Temper      = float32(1)
-	Growth      = float32(0)
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 )
 
 const (
+	// exploration weighs a move's prior against its worth so far. In self-play, half and double both lost a little.
+	exploration = 0.5
+	// An untried move is taken to be worse than the tried ones by this much, times their share of the prior.
+	untriedPenalty = 0.1
+	// The margin keeps a side trying when the win is settled. It is this share of a worth, and levels off past so many points.
+	marginShare, marginScale = 0.4, 15
 	// Most nodes are visited only a few times, so their first run of children is short.
 	firstRun = 6
 	laterRun = 24
@@ -42,12 +40,12 @@ type step struct {
 	mover int
 }
 
-// Worths returns what an outcome is worth to each side, from 0 to 1.
-func Worths(p *board.Position, o *net.Outcome) [board.MaxColours]float32 {
+// worthsOf returns what an outcome is worth to each side, from 0 to 1.
+func worthsOf(p *board.Position, o *net.Outcome) [board.MaxColours]float32 {
 	worths := o.Margins(p)
 	for side, margin := range worths[:p.Rules.Sides] {
-		lead := margin / float32(math.Sqrt(float64(float32(margin*margin)+MarginScale*MarginScale)))
-		worths[side] = float32((1-MarginShare)*o.Wins[side]) + float32(MarginShare*(1+lead)/2)
+		lead := margin / float32(math.Sqrt(float64(float32(margin*margin)+marginScale*marginScale)))
+		worths[side] = float32((1-marginShare)*o.Wins[side]) + float32(marginShare*(1+lead)/2)
 	}
 	return worths
 }
@@ -67,7 +65,7 @@ func (w *worker) simulate(n *node) net.Outcome {
 		n = w.choose(n.children.Load(), float32(int64(visits)))
 	}
 	outcome := w.judge.Expect(p)
-	worths := Worths(p, &outcome)
+	worths := worthsOf(p, &outcome)
 	for _, s := range w.path {
 		s.node.tally.Add(uint64(int64(worths[s.mover] * worthUnit)))
 	}
@@ -76,10 +74,7 @@ func (w *worker) simulate(n *node) net.Outcome {
 
 // choose picks among the siblings that begin at an index, by worth so far and by prior.
 func (w *worker) choose(index uint32, parentVisits float32) *node {
-	urge := Exploration * float32(math.Sqrt(float64(parentVisits)))
-	if Growth > 0 {
-		urge *= 1 + Growth*float32(math.Log(1+float64(parentVisits)/50))
-	}
+	urge := exploration * float32(math.Sqrt(float64(parentVisits)))
 	var best *node
 	bestScore := float32(-1)
 	var allVisits, allWorth, tried float32
@@ -92,7 +87,7 @@ func (w *worker) choose(index uint32, parentVisits float32) *node {
 		visits, worth := n.read()
 		if visits == 0 {
 			// The rest are untried too, and less promising.
-			if best != nil && allWorth/allVisits-float32(FirstPlay*tried)+float32(urge*n.prior) <= bestScore {
+			if best != nil && allWorth/allVisits-float32(untriedPenalty*tried)+float32(urge*n.prior) <= bestScore {
 				return best
 			}
 			if n.kind != link {
@@ -119,12 +114,7 @@ func (w *worker) weigh() {
 	p := &w.position
 	w.moves = w.judge.AppendMoves(w.moves[:0], p, w.judge.Next)
 	w.priors = w.judge.AppendLogits(w.priors[:0], p, w.moves)
-	if Temper != 1 {
-		for i := range w.priors {
-			w.priors[i] *= Temper
-		}
-	}
-	net.Softmax(w.priors)
+	network.Softmax(w.priors)
 }
 
 // expand gives a node a run of the best moves, or of the best from a link's onward. It

@@ -1,14 +1,14 @@
-package train
+package training
 
 import (
 	"math"
 
-	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 )
 
 // adam is Kingma and Ba's optimiser, with weight decay.
 type adam struct {
-	means, squares net.Weights
+	means, squares []float32
 	steps          int
 }
 
@@ -20,12 +20,12 @@ const (
 )
 
 // step moves the weights against the mean of the slopes, and clears those.
-func (a *adam) step(model *net.Model, slopes *net.Weights, lessons int, rate float64) {
+func (a *adam) step(weights, sums []float32, lessons int, rate float64) {
 	a.steps++
 	n := float64(a.steps)
 	size := float32(rate * math.Sqrt(1-math.Pow(squareDecay, n)) / (1 - math.Pow(meanDecay, n)))
 	keep, each := float32(1-rate*weightDecay), 1/float32(lessons)
-	weights, sums, means, squares := model.Flat(), slopes.Flat(), a.means.Flat(), a.squares.Flat()
+	means, squares := a.means, a.squares
 	for i, sum := range sums {
 		// Patterns that the batch did not show are left alone, which also keeps their moments from becoming denormal.
 		if sum == 0 {
@@ -35,11 +35,10 @@ func (a *adam) step(model *net.Model, slopes *net.Weights, lessons int, rate flo
 		means[i] = meanDecay*means[i] + (1-meanDecay)*slope
 		squares[i] = squareDecay*squares[i] + (1-squareDecay)*slope*slope
 		w := keep*weights[i] - size*means[i]/float32(math.Sqrt(float64(squares[i]+squareFloor)))
-		if w < -net.MaxWeight || w > net.MaxWeight {
+		if w < -network.MaxWeight || w > network.MaxWeight {
 			continue
 		}
 		weights[i] = w
 	}
 	clear(sums)
-	model.Refresh()
 }

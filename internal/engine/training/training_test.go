@@ -1,28 +1,36 @@
-package train
+package training_test
 
 import (
 	"bytes"
 	"context"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
+	"github.com/cornerstone/cornerstone/internal/engine/corners/course"
+	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
+	"github.com/cornerstone/cornerstone/internal/engine/training"
 	"github.com/cornerstone/cornerstone/internal/rules/corners"
 )
 
-func newTrainer(folder string, threads int) *Trainer {
-	return &Trainer{
-		Plan:  Plan{Variant: "duo", Rounds: 6, Simulations: 16, Moves: 120, Rate: 0.004, Seed: 1},
-		Start: board.From(corners.Duo.Start(), 0), Threads: threads, Folder: folder, Progress: func(Report) {},
+func newTrainer(folder string, threads int) *training.Trainer {
+	return &training.Trainer{
+		Plan:    training.Plan{Variant: "duo", Rounds: 6, Simulations: 16, Moves: 120, Rate: 0.004, Seed: 1},
+		Threads: threads, Folder: folder, Progress: func(training.Report) {},
 	}
 }
 
-func weightsOf(t *testing.T, trainer *Trainer) []byte {
+func run(ctx context.Context, trainer *training.Trainer) error {
+	return training.Run(ctx, trainer, course.Course{Model: net.Untrained(rand.New(rand.NewPCG(1, 1))), Start: board.From(corners.Duo.Start(), 0)})
+}
+
+func weightsOf(t *testing.T, trainer *training.Trainer) []byte {
 	t.Helper()
-	if err := trainer.Run(t.Context()); err != nil {
+	if err := run(t.Context(), trainer); err != nil {
 		t.Fatal(err)
 	}
 	weights, err := os.ReadFile(trainer.WeightsPath())
@@ -34,8 +42,8 @@ func weightsOf(t *testing.T, trainer *Trainer) []byte {
 
 func TestAResumedRunLearnsWhatAnUnbrokenOneDoes(t *testing.T) {
 	whole := newTrainer(t.TempDir(), 2)
-	var reports []Report
-	whole.Progress = func(r Report) { reports = append(reports, r) }
+	var reports []training.Report
+	whole.Progress = func(r training.Report) { reports = append(reports, r) }
 	want := weightsOf(t, whole)
 	if first, last := reports[0].Loss, reports[5].Loss; last.Margin >= first.Margin {
 		t.Errorf("the loss went from %v to %v", first, last)
@@ -44,16 +52,16 @@ func TestAResumedRunLearnsWhatAnUnbrokenOneDoes(t *testing.T) {
 	broken := newTrainer(t.TempDir(), 1)
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	broken.Progress = func(r Report) {
+	broken.Progress = func(r training.Report) {
 		if r.Round == 5 {
 			interrupt()
 		}
 	}
-	if err := broken.Run(ctx); !errors.Is(err, context.Canceled) {
+	if err := run(ctx, broken); !errors.Is(err, context.Canceled) {
 		t.Fatalf("the interrupted run ended with %v", err)
 	}
 	resumed := newTrainer(broken.Folder, 1)
-	resumed.Progress = func(r Report) {
+	resumed.Progress = func(r training.Report) {
 		if r.Round != 6 {
 			t.Errorf("round %d was run again", r.Round)
 		}
@@ -67,16 +75,16 @@ func TestAFolderOfAnotherOrADamagedRunIsRefused(t *testing.T) {
 	trainer := newTrainer(t.TempDir(), 1)
 	trainer.Rounds = 1
 	weightsOf(t, trainer)
-	if err := newTrainer(trainer.Folder, 1).Run(t.Context()); err == nil || !strings.Contains(err.Error(), "other settings") {
+	if err := run(t.Context(), newTrainer(trainer.Folder, 1)); err == nil || !strings.Contains(err.Error(), "other settings") {
 		t.Errorf("another plan got %v", err)
 	}
-	path := filepath.Join(trainer.Folder, checkpointFile)
+	path := filepath.Join(trainer.Folder, "checkpoint")
 	saved, _ := os.ReadFile(path)
 	saved[len(saved)/2]++
 	if err := os.WriteFile(path, saved, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if err := trainer.Run(t.Context()); err == nil || !strings.Contains(err.Error(), "damaged") {
+	if err := run(t.Context(), trainer); err == nil || !strings.Contains(err.Error(), "damaged") {
 		t.Errorf("a damaged checkpoint got %v", err)
 	}
 }

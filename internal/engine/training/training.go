@@ -1,6 +1,6 @@
-// Package train teaches a corner-game network by self-play: each round plays
-// some games with the network, and then fits it to what the searches found.
-package train
+// Package training teaches a network by self-play: each round plays some games
+// with the network, and then fits it to what the searches found.
+package training
 
 import (
 	"context"
@@ -8,9 +8,7 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
-	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
-	"github.com/cornerstone/cornerstone/internal/engine/corners/tree"
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 )
 
 const (
@@ -19,6 +17,27 @@ const (
 	studies    = 6
 	keptRounds = 40
 )
+
+// Course is a network, and how it learns from games of type G.
+type Course[G any] interface {
+	// Flat returns the weights, after a change to which Refresh must be called.
+	Flat() []float32
+	Refresh()
+	Encode() []byte
+	// GameLength is about how many moves a game has.
+	GameLength() int
+	// NewPlayer returns a function that plays a game, for one goroutine.
+	NewPlayer(simulations int) func(*rand.Rand) G
+	NewStudent() Student[G]
+}
+
+// Student finds the slopes of a network's loss.
+type Student[G any] interface {
+	// Study adds the slopes and loss of a position drawn from a game.
+	Study(*G, *rand.Rand, *network.Loss)
+	// Slopes returns their sums, in the order of the weights. The caller clears them.
+	Slopes() []float32
+}
 
 // Plan says what to train. The same plan gives the same weights, on any number of threads and however often it is resumed.
 type Plan struct {
@@ -29,7 +48,7 @@ type Plan struct {
 	// Rate is the highest learning rate. It falls to a thirtieth by the last round.
 	Rate float64
 	Seed uint64
-	// From has the weights to start from, if any.
+	// From is the file of weights that the course started from, if any.
 	From []byte
 }
 
@@ -37,27 +56,30 @@ type Plan struct {
 type Report struct {
 	Round, Games int
 	// Loss is measured on the round's new games, before they are studied.
-	Loss net.Loss
+	Loss network.Loss
 }
 
-// Trainer runs a plan.
+// Trainer is a plan, and where to carry it out.
 type Trainer struct {
 	Plan
-	Start   board.Position
 	Threads int
 	// Folder gets the weights and a checkpoint after each round.
 	Folder   string
 	Progress func(Report)
+}
 
-	model     *net.Model
+type run[G any] struct {
+	*Trainer
+	course    Course[G]
 	optimiser adam
 	// round counts the rounds that are done, and recent has the games of the last of them.
 	round  int
-	recent [][]playedGame
+	recent [][]G
 }
 
 // Run trains to the end of the plan, from the folder's checkpoint if it has one.
-func (t *Trainer) Run(ctx context.Context) error {
+func Run[G any](ctx context.Context, trainer *Trainer, course Course[G]) error {
+	t := &run[G]{Trainer: trainer, course: course}
 	if err := t.resume(); err != nil {
 		return err
 	}
@@ -81,17 +103,14 @@ func (t *Trainer) Run(ctx context.Context) error {
 // kept returns how many rounds' games are studied in a round. Early games are soon outgrown, so it starts small.
 func kept(round int) int { return min(round, keptRounds, 2+round/2) }
 
-func (t *Trainer) play(ctx context.Context) []playedGame {
-	// A colour places about three quarters of its pieces.
-	games := make([]playedGame, 1+t.Moves/(t.Start.Rules.Colours*len(t.Start.Layout.Sizes)*3/4))
+func (t *run[G]) play(ctx context.Context) []G {
+	games := make([]G, 1+t.Moves/t.course.GameLength())
 	var threads sync.WaitGroup
 	for thread := range t.Threads {
 		threads.Go(func() {
-			judge := net.NewJudge(t.model, t.Start.Layout)
-			pl := player{judge: judge, tree: tree.New(judge), simulations: t.Simulations}
+			play := t.course.NewPlayer(t.Simulations)
 			for i := thread; i < len(games) && ctx.Err() == nil; i += t.Threads {
-				pl.random = rand.New(rand.NewPCG(t.Seed, uint64(t.round)<<32+uint64(i)+1))
-				games[i] = pl.play(t.Start)
+				games[i] = play(rand.New(rand.NewPCG(t.Seed, uint64(t.round)<<32+uint64(i)+1)))
 			}
 		})
 	}
@@ -99,25 +118,16 @@ func (t *Trainer) play(ctx context.Context) []playedGame {
 	return games
 }
 
-func (t *Trainer) study() net.Loss {
-	random := rand.New(rand.NewPCG(t.Seed, uint64(t.round)<<32))
-	learner := &net.Learner{Judge: net.NewJudge(t.model, t.Start.Layout)}
-	studyOne := func(games []playedGame, loss *net.Loss) {
-		g, p := &games[random.IntN(len(games))], t.Start
-		turn := random.IntN(len(g.Moves))
-		for _, move := range g.Moves[:turn] {
-			p.Play(move)
-		}
-		learner.Turned = random.IntN(len(p.Layout.Windows))
-		learner.Study(&p, &g.Lessons[turn], loss)
-	}
+func (t *run[G]) study() network.Loss {
+	random, student := rand.New(rand.NewPCG(t.Seed, uint64(t.round)<<32)), t.course.NewStudent()
+	studyOne := func(games []G, loss *network.Loss) { student.Study(&games[random.IntN(len(games))], random, loss) }
 
 	measured := float64(t.Moves/8 + 1)
-	var fresh, seen net.Loss
+	var fresh, seen network.Loss
 	for range int(measured) {
 		studyOne(t.recent[len(t.recent)-1], &fresh)
 	}
-	learner.Slopes = net.Weights{}
+	clear(student.Slopes())
 
 	rate := t.Rate * (1 + 29*(1+math.Cos(math.Pi*float64(t.round)/float64(t.Rounds)))/2) / 30
 	// The first rounds have few games, and hard study would only learn them by heart.
@@ -126,7 +136,8 @@ func (t *Trainer) study() net.Loss {
 		for range batch {
 			studyOne(t.recent[random.IntN(len(t.recent))], &seen)
 		}
-		t.optimiser.step(t.model, &learner.Slopes, batch, rate)
+		t.optimiser.step(t.course.Flat(), student.Slopes(), batch, rate)
+		t.course.Refresh()
 	}
-	return net.Loss{Margin: fresh.Margin / measured, Wins: fresh.Wins / measured, Policy: fresh.Policy / measured}
+	return network.Loss{Margin: fresh.Margin / measured, Wins: fresh.Wins / measured, Policy: fresh.Policy / measured}
 }

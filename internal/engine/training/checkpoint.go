@@ -1,4 +1,4 @@
-package train
+package training
 
 import (
 	"bytes"
@@ -8,12 +8,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
-
-	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
 )
 
 const checkpointFile = "checkpoint"
@@ -31,30 +28,24 @@ func (t *Trainer) gamesPath(round int) string {
 // WeightsPath returns the file that has the latest weights.
 func (t *Trainer) WeightsPath() string { return filepath.Join(t.Folder, t.Variant+".weights") }
 
-func (t *Trainer) resume() (err error) {
+func (t *run[G]) resume() error {
+	weights := t.course.Flat()
+	t.optimiser = adam{means: make([]float32, len(weights)), squares: make([]float32, len(weights))}
 	var saved checkpoint
-	err = load(filepath.Join(t.Folder, checkpointFile), &saved)
-	if errors.Is(err, fs.ErrNotExist) {
-		if t.From == nil {
-			t.model = net.Untrained(rand.New(rand.NewPCG(t.Seed, 0)))
-		} else if t.model, err = net.Decode(t.From); err != nil {
-			return err
-		}
+	if err := load(filepath.Join(t.Folder, checkpointFile), &saved); errors.Is(err, fs.ErrNotExist) {
 		return os.MkdirAll(t.Folder, 0o777)
-	}
-	if err != nil {
+	} else if err != nil {
 		return err
 	}
-	t.model = new(net.Model)
-	if !reflect.DeepEqual(saved.Plan, t.Plan) || len(saved.Weights) != len(t.model.Flat()) {
+	if !reflect.DeepEqual(saved.Plan, t.Plan) || len(saved.Weights) != len(weights) {
 		return fmt.Errorf("%s holds a training run with other settings; choose another folder", t.Folder)
 	}
 	t.round, t.optimiser.steps = saved.Round, saved.Steps
-	copy(t.model.Flat(), saved.Weights)
-	copy(t.optimiser.means.Flat(), saved.Means)
-	copy(t.optimiser.squares.Flat(), saved.Squares)
-	t.model.Refresh()
-	t.recent = make([][]playedGame, kept(t.round))
+	copy(weights, saved.Weights)
+	copy(t.optimiser.means, saved.Means)
+	copy(t.optimiser.squares, saved.Squares)
+	t.course.Refresh()
+	t.recent = make([][]G, kept(t.round))
 	for i := range t.recent {
 		if err := load(t.gamesPath(t.round-len(t.recent)+1+i), &t.recent[i]); err != nil {
 			return err
@@ -64,11 +55,11 @@ func (t *Trainer) resume() (err error) {
 }
 
 // save writes the games before the checkpoint that needs them, and only then drops those that it does not.
-func (t *Trainer) save() error {
+func (t *run[G]) save() error {
 	if err := store(t.gamesPath(t.round), t.recent[len(t.recent)-1]); err != nil {
 		return err
 	}
-	saved := checkpoint{t.Plan, t.round, t.optimiser.steps, t.model.Flat(), t.optimiser.means.Flat(), t.optimiser.squares.Flat()}
+	saved := checkpoint{t.Plan, t.round, t.optimiser.steps, t.course.Flat(), t.optimiser.means, t.optimiser.squares}
 	if err := store(filepath.Join(t.Folder, checkpointFile), saved); err != nil {
 		return err
 	}
@@ -78,7 +69,7 @@ func (t *Trainer) save() error {
 	return t.saveWeights()
 }
 
-func (t *Trainer) saveWeights() error { return replace(t.WeightsPath(), t.model.Encode()) }
+func (t *run[G]) saveWeights() error { return replace(t.WeightsPath(), t.course.Encode()) }
 
 // store wraps a value in gzip for its checksum alone.
 func store(path string, value any) error {

@@ -1,4 +1,4 @@
-package train
+package course
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
 	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
 	"github.com/cornerstone/cornerstone/internal/engine/corners/tree"
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 )
 
 const (
@@ -18,14 +19,14 @@ const (
 	winPoints = 8
 	// A move with this much less merit should get 1/e of the other's share of the policy.
 	meritScale = 1.2
-	// A position's lesson blends its own search with those that follow, over about this many turns of each colour.
-	horizon = 2.5
+	// lookAhead is the share of a position's lesson that comes from the rest of the game, and not from its own search.
+	lookAhead = 0.7
 	// Every colour's first few moves are drawn by share, for variety, and so is one later move in so many.
 	variedMoves, strayOdds = 4, 12
 )
 
-// A playedGame has a lesson for the position before each move.
-type playedGame struct {
+// Game has a lesson for the position before each move.
+type Game struct {
 	Moves   []board.Move
 	Lessons []net.Lesson
 }
@@ -56,7 +57,7 @@ func blend(o *net.Outcome, other *net.Outcome, share float32) {
 	}
 }
 
-func (pl *player) play(p board.Position) (g playedGame) {
+func (pl *player) play(p board.Position) (g Game) {
 	defer pl.tree.Free()
 	var strayed []bool
 	for {
@@ -66,7 +67,7 @@ func (pl *player) play(p board.Position) (g playedGame) {
 			for i := len(g.Lessons) - 1; i >= 0; i-- {
 				// What followed a move that was not the best says little about the position.
 				if !strayed[i] {
-					blend(&g.Lessons[i].Outcome, &outcome, 1-1/(horizon*float32(p.Rules.Colours)))
+					blend(&g.Lessons[i].Outcome, &outcome, lookAhead)
 				}
 				outcome = g.Lessons[i].Outcome
 			}
@@ -133,7 +134,7 @@ func (pl *player) search(p *board.Position) net.Lesson {
 	for i, c := range drawn {
 		lesson.Moves[i], lesson.Shares[i] = c.move, c.merit/meritScale
 	}
-	net.Softmax(lesson.Shares)
+	network.Softmax(lesson.Shares)
 	lesson.Outcome = drawn[0].outcome
 	return lesson
 }

@@ -1,0 +1,97 @@
+package lines
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/cornerstone/cornerstone/game"
+	"github.com/cornerstone/cornerstone/internal/rules"
+	"github.com/cornerstone/cornerstone/internal/rules/gomoku"
+	"github.com/cornerstone/cornerstone/internal/scene"
+)
+
+// crowdedGames plays at random in one corner, never making five, and visits each position.
+func crowdedGames(t *testing.T, visit func(*gomoku.Position, *Board)) {
+	for rule := range gomoku.Renju + 1 {
+		for seed := range uint64(8) {
+			random, p := rand.New(rand.NewPCG(seed, 4)), gomoku.Rules{Rule: rule, Size: 15}.Start()
+			b := New(p.Rules())
+			for range 70 {
+				// Black gets more than its share, for there to be forbidden points.
+				colour, cell := gomoku.Stone(random.IntN(3)/2), rules.Cell{X: random.IntN(9), Y: random.IntN(9)}
+				point := gomoku.PointAt(cell)
+				if !b.Free.Has(point) || !b.Allows(point, colour) || b.Threat(point, colour) == MakesFive {
+					continue
+				}
+				next, _, err := p.Play(game.Colour(colour), game.Move(cell.String()))
+				if err != nil {
+					t.Fatalf("%v in\n%s", err, p)
+				}
+				p = next.(*gomoku.Position)
+				b.Put(point, colour)
+				visit(p, b)
+			}
+		}
+	}
+}
+
+func allowedWith(b *Board, colour gomoku.Stone, least, most Threat) []int {
+	var set Set
+	b.Gather(&set, colour, least, most)
+	var cells []rules.Cell
+	for _, p := range set.Append(nil) {
+		if b.Allows(p, colour) {
+			cells = append(cells, p.Cell())
+		}
+	}
+	return rules.Numbers(cells, 15)
+}
+
+func TestThreatsAndBansAgreeWithTheRules(t *testing.T) {
+	seen := map[string]int{}
+	crowdedGames(t, func(p *gomoku.Position, b *Board) {
+		for colour := range gomoku.Stone(2) {
+			kind, got := "five", allowedWith(b, colour, MakesFive, MakesFive)
+			if len(got) == 0 {
+				kind, got = "open_four", allowedWith(b, colour, Unstoppable, Unstoppable)
+			}
+			if want := scene.Of(p).Prompt(game.Colour(1 - colour)).Threats[kind]; !slices.Equal(got, want) {
+				t.Fatalf("colour %d makes %s at %v, not %v, in\n%s", colour, kind, want, got, p)
+			}
+			seen[kind] += len(got)
+		}
+		allowed := len(allowedWith(b, gomoku.Black, Quiet, forbidden))
+		if seen["ban"] += 15*15 - b.Stones() - allowed; allowed != len(p.Legal(0)) {
+			t.Fatalf("Black has %d points in\n%s", allowed, p)
+		}
+	})
+	if min(seen["five"], seen["open_four"], seen["ban"]) < 50 {
+		t.Errorf("the games had only %v", seen)
+	}
+}
+
+func TestDefencesAreThePointsThatStopEveryOpenFour(t *testing.T) {
+	checked := 0
+	crowdedGames(t, func(p *gomoku.Position, b *Board) {
+		defences, threatened := b.Defences(gomoku.White)
+		if !threatened || b.Rules.Rule == gomoku.Renju || b.Count(gomoku.Black, MakesFive) > 0 {
+			return
+		}
+		checked++
+		before := *b.Clone()
+		for _, point := range b.Free.Append(nil) {
+			b.Put(point, gomoku.White)
+			stopped := b.Count(gomoku.Black, Unstoppable) == 0
+			if b.Lift(); stopped != defences.Has(point) {
+				t.Fatalf("%s stops it: %v, in\n%s", point.Cell(), stopped, p)
+			}
+		}
+		if b.spots != before.spots || b.where != before.where || b.Patterns != before.Patterns || b.Hash != before.Hash {
+			t.Fatalf("lifting did not restore\n%s", p)
+		}
+	})
+	if checked < 20 {
+		t.Errorf("only %d positions had an open three", checked)
+	}
+}

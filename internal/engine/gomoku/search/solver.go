@@ -1,0 +1,124 @@
+package search
+
+import (
+	"context"
+
+	"github.com/cornerstone/cornerstone/internal/engine/gomoku/lines"
+	"github.com/cornerstone/cornerstone/internal/rules/gomoku"
+)
+
+// A proof's length is counted in the attacker's moves. A three costs more than a four, since it leaves more replies.
+const (
+	fourCost, threeCost = 1, 2
+	longestProof        = 40
+)
+
+type solver struct {
+	*worker
+	// failed has the greatest length at which each position had no win, and won the first move of those that have one.
+	failed map[uint64]int8
+	won    map[uint64]gomoku.Point
+	// cutShort is set when a line was dropped for its length.
+	cutShort bool
+}
+
+// maxProofNodes bounds the solver's memory, to some megabytes.
+const maxProofNodes = 1 << 20
+
+// Solve looks for a win by fours and open threes alone, against every defence, and returns its first move.
+func (s *Searcher) Solve(ctx context.Context, attacker gomoku.Stone, nodes int64) (gomoku.Point, bool) {
+	w := s.main
+	w.mover, w.nodes, w.halted, w.done = attacker, 0, false, ctx.Done()
+	w.deadline, _ = ctx.Deadline()
+	w.left.Store(min(nodes, maxProofNodes))
+	proof := solver{worker: w, failed: map[uint64]int8{}, won: map[uint64]gomoku.Point{}, cutShort: true}
+	for length := threeCost; length <= longestProof && proof.cutShort && !w.halted; length += threeCost {
+		proof.cutShort = false
+		if first := proof.attack(length); first != 0 {
+			return first, true
+		}
+	}
+	return 0, false
+}
+
+// attack returns a winning move, or 0.
+func (s *solver) attack(length int) gomoku.Point {
+	b := s.board
+	value, forced, over := settled(b, s.mover, 0)
+	if over && value > 0 {
+		if p, five := b.Find(s.mover, lines.MakesFive); five {
+			return p
+		}
+		p, _ := b.Find(s.mover, lines.Unstoppable)
+		return p
+	}
+	if over || s.halted {
+		return 0
+	}
+	if forced != 0 {
+		return s.winsWith(forced, length)
+	}
+	if first, known := s.won[b.Hash]; known {
+		return first
+	}
+	if length < fourCost || int(s.failed[b.Hash]) >= length {
+		s.cutShort = true
+		return 0
+	}
+	var threats lines.Set
+	b.Gather(&threats, s.mover, lines.MakesThree, lines.MakesFourThree)
+	// Under an open three, a three of its own is too slow unless it also blocks. A plain block may leave an earlier threat standing.
+	if defences, threatened := b.Defences(s.mover); threatened {
+		threats = defences
+		b.Gather(&threats, s.mover, lines.MakesLoneFour, lines.MakesFourThree)
+	}
+	f := frame{moves: threats.Append(nil)}
+	f.scores = make([]int32, len(f.moves))
+	s.judge.Score(f.scores, f.moves, s.mover)
+	for i := range f.moves {
+		f.pick(i)
+		p, left := f.moves[i], length-threeCost
+		if b.Threat(p, s.mover) >= lines.MakesLoneFour {
+			left = length - fourCost
+		}
+		if left < 0 {
+			s.cutShort = true
+		} else if b.Allows(p, s.mover) && s.winsWith(p, left) != 0 {
+			s.won[b.Hash] = p
+			return p
+		}
+	}
+	s.failed[b.Hash] = int8(length)
+	return 0
+}
+
+// winsWith returns the move if every defence loses to it, and otherwise 0.
+func (s *solver) winsWith(p gomoku.Point, length int) gomoku.Point {
+	b, defender := s.board, 1-s.mover
+	s.put(p, 0)
+	defer b.Lift()
+	value, forced, over := settled(b, defender, 0)
+	replies := []gomoku.Point{forced}
+	switch {
+	case over && value < 0:
+		return p
+	case over:
+		return 0
+	case forced == 0:
+		var threatened bool
+		if replies, threatened = Candidates(nil, b, &lines.Set{}, defender); !threatened {
+			return 0
+		}
+	}
+	for _, reply := range replies {
+		if !b.Allows(reply, defender) {
+			continue
+		}
+		s.put(reply, 1)
+		answer := s.attack(length)
+		if b.Lift(); answer == 0 {
+			return 0
+		}
+	}
+	return p
+}

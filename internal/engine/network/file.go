@@ -1,0 +1,48 @@
+package network
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"math"
+)
+
+// A file of weights is a line that names its kind, each weight as a little-endian int16, and a CRC-32 of all that.
+const fileScale = 4096
+
+// MaxFileSize is past the length of any kind's files.
+const MaxFileSize = 4 << 20
+
+// ErrOtherKind is Decode's error for a file that does not start as its kind does.
+var ErrOtherKind = errors.New("not a file of weights for this game and version")
+
+func header(kind string) string { return "cornerstone " + kind + " weights 1\n" }
+
+// Encode returns weights as a file.
+func Encode(kind string, weights []float32) []byte {
+	file := []byte(header(kind))
+	for _, w := range weights {
+		file = binary.LittleEndian.AppendUint16(file, uint16(int16(math.Round(float64(w)*fileScale))))
+	}
+	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+}
+
+// Decode fills weights from a file that Encode wrote.
+func Decode(weights []float32, kind string, file []byte) error {
+	body, named := bytes.CutPrefix(file, []byte(header(kind)))
+	if !named {
+		return ErrOtherKind
+	}
+	if len(body) != 2*len(weights)+crc32.Size {
+		return errors.New("the weights are cut short or overlong")
+	}
+	if end := len(file) - crc32.Size; crc32.ChecksumIEEE(file[:end]) != binary.LittleEndian.Uint32(file[end:]) {
+		return errors.New("the weights are damaged: their checksum is wrong")
+	}
+	for i := range weights {
+		w := float32(int16(binary.LittleEndian.Uint16(body[2*i:]))) / fileScale
+		weights[i] = min(max(w, -MaxWeight), MaxWeight)
+	}
+	return nil
+}
