@@ -31,7 +31,6 @@ type Tuning struct {
 // A turn is the choosing of one move.
 type turn struct {
 	position board.Position
-	model    *net.Model
 	judge    *net.Judge
 	random   *rand.Rand
 	options  []option
@@ -45,11 +44,13 @@ type option struct {
 
 // Think weighs the moves of a colour that has one, until the level is done or the context ends.
 func Think(ctx context.Context, p *corners.Position, c game.Colour, r thought.Request, tuning Tuning) []thought.Candidate {
-	t := &turn{position: board.From(p, c), model: tuning.Model, random: r.Random}
-	if t.model == nil {
-		t.model = modelFor(p.Rules())
+	t := &turn{position: board.From(p, c), random: r.Random}
+	if tuning.Model == nil {
+		tuning.Model = modelFor(p.Rules())
 	}
-	t.judge = t.newJudge()
+	t.judge = net.NewJudge(tuning.Model, t.position.Layout)
+	// Seeing the board turned at random makes games differ.
+	t.judge.Turned = t.random.IntN(len(t.position.Layout.Windows))
 	level := levels[r.Level-1]
 	if tuning.Simulations > 0 {
 		level = effort{simulations: tuning.Simulations}
@@ -70,13 +71,6 @@ func Think(ctx context.Context, p *corners.Position, c game.Colour, r thought.Re
 		t.options = []option{t.draw(level.whim)}
 	}
 	return t.search(ctx, level.simulations, r.Threads)
-}
-
-// newJudge sees the board through a window of its own, so that games differ.
-func (t *turn) newJudge() *net.Judge {
-	judge := net.NewJudge(t.model, t.position.Layout)
-	judge.Turned = t.random.IntN(len(t.position.Layout.Windows))
-	return judge
 }
 
 func (t *turn) listOptions() {
@@ -150,11 +144,10 @@ func (t *turn) search(ctx context.Context, simulations, threads int) []thought.C
 	if len(moves) == 1 {
 		simulations = forcedSimulations
 	}
-	judges := []*net.Judge{t.judge}
-	for simulations >= sharedSimulations && len(judges) < threads {
-		judges = append(judges, t.newJudge())
+	if simulations < sharedSimulations {
+		threads = 1
 	}
-	search := tree.New(judges...)
+	search := tree.New(t.judge, t.position.Layout, threads)
 	defer search.Free()
 	search.Plant(&t.position, moves, priors)
 	search.Grow(ctx, simulations)

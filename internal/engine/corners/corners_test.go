@@ -125,10 +125,14 @@ func visits(candidates []thought.Candidate) (sum int) {
 }
 
 func TestThreadsShareOneTree(t *testing.T) {
-	p := positions(t, "duo", corners.Duo, 1)[6]
-	request := thought.Request{Level: 9, Threads: 4, Random: rand.New(rand.NewPCG(1, 1))}
-	if got := visits(Think(t.Context(), p, 0, request, Tuning{Simulations: 3000})); got < 3000 || got > 3003 {
-		t.Errorf("four threads ran %d of 3000 simulations", got)
+	// Late in a game, threads often extend each other's short lists of moves.
+	line := positions(t, "trigon_3", corners.Trigon3, 1)
+	for _, p := range line[len(line)-14 : len(line)-10] {
+		turn, _ := p.Turn()
+		request := thought.Request{Level: 9, Threads: 4, Random: rand.New(rand.NewPCG(1, 1))}
+		if got := visits(Think(t.Context(), p, turn.Colour, request, Tuning{Simulations: 3000})); got < 3000 || got > 3003 {
+			t.Errorf("four threads ran %d of 3000 simulations in\n%s", got, p)
+		}
 	}
 }
 

@@ -63,11 +63,12 @@ func (t *turn) evenStone(ctx context.Context) search.Result {
 	for len(options) > 1 {
 		round := slices.Clone(options)
 		for i := range round {
+			if ctx.Err() != nil {
+				// The last whole round stands.
+				return search.Result{Move: options[0].point, Value: -options[0].lead}
+			}
 			value := t.valueAfter(ctx, round[i].point, roundNodes/int64(len(round)))
 			round[i].lead = max(value, -value)
-		}
-		if ctx.Err() != nil && options[0].lead+options[1].lead > 0 {
-			break
 		}
 		slices.SortStableFunc(round, func(a, b option) int { return cmp.Compare(a.lead, b.lead) })
 		options = round[:len(round)/2]

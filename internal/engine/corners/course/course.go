@@ -27,7 +27,7 @@ func (c Course) GameLength() int {
 // NewPlayer implements training.Course.
 func (c Course) NewPlayer(simulations int) func(*rand.Rand) Game {
 	judge := net.NewJudge(c.Model, c.Start.Layout)
-	pl := &player{judge: judge, tree: tree.New(judge), simulations: simulations}
+	pl := &player{judge: judge, tree: tree.New(judge, c.Start.Layout, 1), simulations: simulations}
 	return func(random *rand.Rand) Game {
 		pl.random = random
 		return pl.play(c.Start)

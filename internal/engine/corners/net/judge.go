@@ -62,6 +62,13 @@ func NewJudge(m *Model, l *board.Layout) *Judge {
 	return &Judge{Survey: board.NewSurvey(l), model: m}
 }
 
+// Twin returns a judge for another goroutine, which gives the same answers.
+func (j *Judge) Twin(l *board.Layout) *Judge {
+	twin := NewJudge(j.model, l)
+	twin.Turned = j.Turned
+	return twin
+}
+
 // Expect surveys a position, and returns its result if the game is over and otherwise an estimate.
 func (j *Judge) Expect(p *board.Position) (o Outcome) {
 	if j.Take(p); j.Over {

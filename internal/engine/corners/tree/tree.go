@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/cornerstone/cornerstone/internal/engine/budget"
 	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
@@ -24,11 +25,12 @@ type Tree struct {
 	workers []*worker
 }
 
-// New returns a tree that searches with one thread for each judge.
-func New(judges ...*net.Judge) *Tree {
+// New returns a tree. Its threads must judge exactly alike, since one may go on with a list of moves that another began.
+func New(judge *net.Judge, l *board.Layout, threads int) *Tree {
 	t := new(Tree)
-	for _, judge := range judges {
-		t.workers = append(t.workers, &worker{tree: t, judge: judge})
+	t.workers = []*worker{{tree: t, judge: judge}}
+	for len(t.workers) < threads {
+		t.workers = append(t.workers, &worker{tree: t, judge: judge.Twin(l)})
 	}
 	return t
 }
@@ -65,6 +67,7 @@ func (t *Tree) Try(rank int) net.Outcome { return t.workers[0].simulate(&t.moves
 // Grow runs simulations on as many threads as are spare, until there are so many, the context ends or memory runs out. It runs at least one.
 func (t *Tree) Grow(ctx context.Context, simulations int) {
 	limit, done := int64(min(simulations, MaxVisits)), ctx.Done()
+	deadline, timed := ctx.Deadline()
 	step := func(w *worker) bool {
 		visits := t.visits.Add(1)
 		n := w.choose(t.first, float32(visits))
@@ -78,7 +81,8 @@ func (t *Tree) Grow(ctx context.Context, simulations int) {
 		case <-done:
 			return false
 		default:
-			return !w.starved && visits < limit
+			// With every core searching, the context hears of its deadline some milliseconds late.
+			return !w.starved && visits < limit && (!timed || time.Until(deadline) > 0)
 		}
 	}
 	for _, w := range t.workers {
