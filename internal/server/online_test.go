@@ -185,8 +185,10 @@ func TestSomeoneWhoHasGoneCannotHoldATable(t *testing.T) {
 	s := newSite(t)
 	players := []*visitor{s.visitor(), s.visitor(), s.visitor()}
 	g := playInTurn(seated("trigon_3", object{"clock": object{"seconds": 3600}}, players...), players...)
-	socket, watcher := players[0].socket(g.path("socket")), players[1].socket(g.path("socket"))
+	// The watcher comes second, so that no message of its has the first player away from before they arrived.
+	socket := players[0].socket(g.path("socket"))
 	s.receive(socket, "GameMessage")
+	watcher := players[1].socket(g.path("socket"))
 	s.wait(time.Minute)
 	players[1].act(g, "claim").is(409, "not been gone")
 	_ = socket.CloseNow()
