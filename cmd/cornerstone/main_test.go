@@ -43,6 +43,7 @@ func TestCommands(t *testing.T) {
 	defer busy.Close()
 	folder := t.TempDir()
 	db := filepath.Join(folder, "never.db")
+	self := `"` + os.Args[0] + `"`
 	config, weights := filepath.Join(folder, "config"), filepath.Join(folder, "junior.weights")
 	if err := os.WriteFile(config, []byte("\ufeffset_game Blokus Duo\r\nplay b e10\r\n"), 0o666); err != nil {
 		t.Fatal(err)
@@ -68,6 +69,8 @@ func TestCommands(t *testing.T) {
 		{[]string{"train", "-g", "tower_2"}, "", "", "no network to train", 1},
 		{[]string{"train", "--rate", "NaN"}, "", "", "--rate goes from", 1},
 		{[]string{"gtp", "--memory", "1"}, "", "", "--memory goes from 64", 1},
+		{[]string{"match", "-g", "renju", "-n", "2", "-o", filepath.Join(folder, "brains"), self + " pbrain -l 6 -r 1", self + " gtp -l 1 -r 1"}, "", "A won 2", "2/2  +2 =0 -0\n", 0},
+		{[]string{"match", "-n", "2", "-o", filepath.Join(folder, "duo"), self + " pbrain", self + " gtp"}, "", "", "is for Gomoku", 1},
 		{[]string{"gtp", "--level", "10"}, "", "", "no level 10", 1},
 		{[]string{"--addr", busy.Addr().String(), "--db", db}, "", "", "already in use", 1},
 		{[]string{"serve", "--addr", "127.0.0.1:0", "--db", folder}, "", "", "cannot be written", 1},
