@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	maxThreads = 256
 	// The engines' memory, in megabytes.
 	leastMemory, mostMemory = 64, 1 << 16
 )
@@ -34,23 +33,16 @@ func withFile(path string, read func(io.Reader) error) error {
 	return nil
 }
 
-func readWeights(path string) (content []byte, err error) {
+// useWeights puts a file's network in the settings, and returns the file. An empty path changes nothing.
+func useWeights(settings *engine.Settings, path string) (content []byte, err error) {
+	if path == "" {
+		return nil, nil
+	}
 	err = withFile(path, func(in io.Reader) error {
 		if content, err = io.ReadAll(io.LimitReader(in, network.MaxFileSize)); err != nil {
 			return err
 		}
-		return new(engine.Settings).UseWeights(content)
+		return settings.UseWeights(content)
 	})
 	return content, err
-}
-
-func useWeights(settings *engine.Settings, path string) error {
-	if path == "" {
-		return nil
-	}
-	content, err := readWeights(path)
-	if err != nil {
-		return err
-	}
-	return settings.UseWeights(content)
 }

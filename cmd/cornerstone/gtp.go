@@ -66,7 +66,7 @@ func newGTPCommand() *cobra.Command {
 func (f *gtpFlags) session(command *cobra.Command) (*gtp.Session, error) {
 	settings := f.settings
 	v, err := variant.Find(f.game)
-	err = errors.Join(err, engine.CheckLevel(settings.Level), within("threads", settings.Threads, 1, maxThreads), within("memory", f.memory, leastMemory, mostMemory))
+	err = errors.Join(err, engine.CheckLevel(settings.Level), within("threads", settings.Threads, 1, engine.MaxThreads), within("memory", f.memory, leastMemory, mostMemory))
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +80,7 @@ func (f *gtpFlags) session(command *cobra.Command) (*gtp.Session, error) {
 		f.seed = rand.Int64()
 	}
 	settings.Random = gtp.Seeded(f.seed)
-	if err := useWeights(&settings, f.weights); err != nil {
+	if _, err := useWeights(&settings, f.weights); err != nil {
 		return nil, err
 	}
 	session, err := gtp.NewSession(v, settings, version())

@@ -30,7 +30,7 @@ func newBrainCommand() *cobra.Command {
 			if err := engine.CheckLevel(settings.Level); err != nil {
 				return err
 			}
-			if err := useWeights(&settings, weights); err != nil {
+			if _, err := useWeights(&settings, weights); err != nil {
 				return err
 			}
 			if !command.Flags().Changed("seed") {

@@ -35,14 +35,12 @@ func newTrainCommand() *cobra.Command {
 			t.Variant = v.Name()
 			if err := errors.Join(
 				within("rounds", t.Rounds, 1, 9999), within("moves", t.Moves, 1, 100_000), within("simulations", t.Simulations, 0, 1_000_000),
-				within("rate", t.Rate, 1e-6, 0.1), within("threads", t.Threads, 1, maxThreads),
+				within("rate", t.Rate, 1e-6, 0.1), within("threads", t.Threads, 1, engine.MaxThreads),
 			); err != nil {
 				return err
 			}
-			if from != "" {
-				if t.From, err = readWeights(from); err != nil {
-					return err
-				}
+			if t.From, err = useWeights(new(engine.Settings), from); err != nil {
+				return err
 			}
 			return runTraining(command, &t, start)
 		},

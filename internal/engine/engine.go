@@ -23,6 +23,8 @@ import (
 const (
 	// MaxLevel is the strongest level. The weakest is 1.
 	MaxLevel = 9
+	// MaxThreads is the most that a search can be asked to use.
+	MaxThreads = 256
 	// ThinkingTime is the longest that any level takes over a move, unless asked.
 	ThinkingTime = 2500 * time.Millisecond
 )

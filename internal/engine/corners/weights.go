@@ -2,10 +2,9 @@ package corners
 
 import (
 	"embed"
-	"fmt"
-	"sync"
 
 	"github.com/cornerstone/cornerstone/internal/engine/corners/net"
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 	"github.com/cornerstone/cornerstone/internal/rules/corners"
 )
 
@@ -24,16 +23,7 @@ var networks = []builtIn{
 	{&corners.Trigon, embedded("trigon")}, {&corners.Trigon2, embedded("trigon_2")}, {&corners.Trigon3, embedded("trigon_3")},
 }
 
-func embedded(name string) func() *net.Model {
-	return sync.OnceValue(func() *net.Model {
-		file, _ := weights.ReadFile("weights/" + name + ".weights")
-		model, err := net.Decode(file)
-		if err != nil {
-			panic(fmt.Sprintf("built-in weights for %s: %v", name, err))
-		}
-		return model
-	})
-}
+func embedded(name string) func() *net.Model { return network.BuiltIn(weights, name, net.Decode) }
 
 func modelFor(r *corners.Rules) *net.Model {
 	for _, n := range networks {

@@ -4,16 +4,15 @@ package gomoku
 import (
 	"context"
 	"embed"
-	"fmt"
 	"math"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"github.com/cornerstone/cornerstone/game"
 	"github.com/cornerstone/cornerstone/internal/engine/gomoku/lines"
 	"github.com/cornerstone/cornerstone/internal/engine/gomoku/net"
 	"github.com/cornerstone/cornerstone/internal/engine/gomoku/search"
+	"github.com/cornerstone/cornerstone/internal/engine/network"
 	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/rules"
 	"github.com/cornerstone/cornerstone/internal/rules/gomoku"
@@ -26,16 +25,7 @@ var models = [...]func() *net.Model{
 	gomoku.Freestyle: embedded("gomoku"), gomoku.Standard: embedded("gomoku_standard"), gomoku.Renju: embedded("renju"),
 }
 
-func embedded(name string) func() *net.Model {
-	return sync.OnceValue(func() *net.Model {
-		file, _ := weights.ReadFile("weights/" + name + ".weights")
-		model, err := net.Decode(file)
-		if err != nil {
-			panic(fmt.Sprintf("built-in weights for %s: %v", name, err))
-		}
-		return model
-	})
-}
+func embedded(name string) func() *net.Model { return network.BuiltIn(weights, name, net.Decode) }
 
 // Prepare builds a rule's tables, which takes some milliseconds, so that the first move need not.
 func Prepare(r gomoku.Rules) {

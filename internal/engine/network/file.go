@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"math"
+	"sync"
 )
 
 // A file of weights is a line that names its kind, each weight as a little-endian int16, and a CRC-32 of all that.
@@ -45,4 +48,16 @@ func Decode(weights []float32, kind string, file []byte) error {
 		weights[i] = min(max(w, -MaxWeight), MaxWeight)
 	}
 	return nil
+}
+
+// BuiltIn returns a function that decodes a variant's embedded weights when it is first called.
+func BuiltIn[M any](files fs.FS, variant string, decode func([]byte) (M, error)) func() M {
+	return sync.OnceValue(func() M {
+		file, _ := fs.ReadFile(files, "weights/"+variant+".weights") // A missing file fails to decode.
+		model, err := decode(file)
+		if err != nil {
+			panic(fmt.Sprintf("built-in weights for %s: %v", variant, err))
+		}
+		return model
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/cornerstone/cornerstone/internal/engine"
 	"github.com/cornerstone/cornerstone/internal/engine/budget"
 )
 
@@ -41,7 +42,6 @@ func (l *limits) allowance(stones int) time.Duration {
 }
 
 const (
-	maxThreads = 256
 	// The program and its tables take this much before any search.
 	fixedMegabytes = 40
 )
@@ -71,7 +71,7 @@ func (b *Brain) inform(argument string) error {
 	case "max_memory":
 		b.setMemory(value)
 	case "thread_num":
-		b.settings.Threads = int(min(max(value, 1), maxThreads))
+		b.settings.Threads = int(min(max(value, 1), engine.MaxThreads))
 	case "rule":
 		b.rule, b.badRule = readRule(value)
 		b.prepare()
@@ -88,7 +88,7 @@ func (b *Brain) setMemory(bytes int64) {
 	if megabytes != b.limits.megabytes {
 		b.limits.megabytes = megabytes
 		b.dropTable()
-		budget.Set(megabytes, maxThreads)
+		budget.Set(megabytes, engine.MaxThreads)
 		debug.SetMemoryLimit(int64(megabytes+fixedMegabytes/2) << 20)
 	}
 }
