@@ -25,7 +25,13 @@ type Client struct {
 	// told counts the plays that the engine knows of.
 	told     int
 	thinking time.Duration
+	answered time.Time
 }
+
+// settleTime is left between an engine's move and the next command. Rapfi prints its move a moment before it listens again, and drops what comes between.
+const settleTime = 10 * time.Millisecond
+
+func (c *Client) settle() { time.Sleep(settleTime - time.Since(c.answered)) }
 
 func (c *Client) ask(ctx context.Context, lines ...string) (string, error) {
 	return c.Exchange(ctx, strings.Join(lines, "\r\n")+"\r\n", readAnswer)
@@ -53,6 +59,7 @@ func readAnswer(from *bufio.Reader) (string, error) {
 // NewGame empties the board.
 func (c *Client) NewGame(ctx context.Context) error {
 	c.plays, c.told = nil, 0
+	c.settle()
 	answer, err := c.ask(ctx, fmt.Sprint("START ", c.Rules.Size),
 		fmt.Sprint("INFO rule ", ruleNumbers[c.Rules.Rule]), fmt.Sprint("INFO timeout_turn ", c.MoveTime.Milliseconds()),
 		"INFO timeout_match 0", fmt.Sprint("INFO max_memory ", int64(c.Megabytes)<<20), "INFO thread_num 1")
@@ -80,9 +87,11 @@ func (c *Client) Choose(ctx context.Context, colour game.Colour) (game.Move, err
 	case len(c.plays) == c.told+1:
 		lines = []string{"TURN " + spell(cellOf(c.plays[c.told].Move), c.Rules.Size)}
 	}
+	c.settle()
 	asked := time.Now()
 	answer, err := c.ask(ctx, lines...)
-	if c.thinking += time.Since(asked); err != nil {
+	c.answered = time.Now()
+	if c.thinking += c.answered.Sub(asked); err != nil {
 		return "", err
 	}
 	cell, err := readPoint(answer, c.Rules.Size)
