@@ -42,13 +42,22 @@ type option struct {
 	logit float32
 }
 
+func newTurn(p *corners.Position, c game.Colour, model *net.Model) *turn {
+	if model == nil {
+		model = modelFor(p.Rules())
+	}
+	t := &turn{position: board.From(p, c)}
+	t.judge = net.NewJudge(model, t.position.Layout)
+	return t
+}
+
+// side returns the side that chooses the move.
+func (t *turn) side() int { return t.position.Mover(t.position.Next) }
+
 // Think weighs the moves of a colour that has one, until the level is done or the context ends.
 func Think(ctx context.Context, p *corners.Position, c game.Colour, r thought.Request, tuning Tuning) []thought.Candidate {
-	t := &turn{position: board.From(p, c), random: r.Random}
-	if tuning.Model == nil {
-		tuning.Model = modelFor(p.Rules())
-	}
-	t.judge = net.NewJudge(tuning.Model, t.position.Layout)
+	t := newTurn(p, c, tuning.Model)
+	t.random = r.Random
 	// Seeing the board turned at random makes games differ.
 	t.judge.Turned = t.random.IntN(len(t.position.Layout.Windows))
 	level := levels[r.Level-1]
@@ -57,8 +66,8 @@ func Think(ctx context.Context, p *corners.Position, c game.Colour, r thought.Re
 	}
 	t.listOptions()
 	if level.simulations >= solvingSimulations {
-		if solved, ok := t.solve(ctx, level.simulations); ok {
-			return []thought.Candidate{solved}
+		if solved := t.solveInTime(ctx, level.simulations); solved != nil {
+			return []thought.Candidate{{Move: solved[0].Move, Chance: solved[0].Chances[t.side()]}}
 		}
 	}
 	if level.pieces > 0 {
@@ -70,7 +79,10 @@ func Think(ctx context.Context, p *corners.Position, c game.Colour, r thought.Re
 	if level.simulations == 0 {
 		t.options = []option{t.draw(level.whim)}
 	}
-	return t.search(ctx, level.simulations, r.Threads)
+	if len(t.options) == 1 {
+		level.simulations = forcedSimulations
+	}
+	return t.choose(t.search(ctx, level.simulations, r.Threads))
 }
 
 func (t *turn) listOptions() {
@@ -97,33 +109,45 @@ const (
 	solvableMoves = 120
 )
 
-// solve may use a third of the time. It must follow listOptions.
-func (t *turn) solve(ctx context.Context, simulations int) (thought.Candidate, bool) {
-	p, moves := &t.position, 0
-	if !solver.Fits(p, t.judge.Survey) {
-		return thought.Candidate{}, false
-	}
-	for c := range p.Rules.Colours {
-		moves += len(t.judge.AppendMoves(nil, p, c))
-	}
-	if moves > solvableMoves {
-		return thought.Candidate{}, false
-	}
+// solveInTime may use a third of the time.
+func (t *turn) solveInTime(ctx context.Context, nodes int) []thought.Line {
 	if deadline, timed := ctx.Deadline(); timed {
 		var cancel context.CancelFunc
 		share := time.Until(deadline) / 3
 		ctx, cancel = context.WithTimeout(ctx, share)
 		defer cancel()
 		// No position takes less than a microsecond, and the count sizes the solver's table.
-		simulations = int(min(int64(simulations), share.Microseconds()))
+		nodes = int(min(int64(nodes), share.Microseconds()))
 	}
-	solution, solved := solver.Solve(ctx, p, simulations)
+	return t.solve(ctx, 1, nodes)
+}
+
+// solve returns the best few moves, or nil if it cannot finish. It must follow listOptions.
+func (t *turn) solve(ctx context.Context, few, nodes int) (lines []thought.Line) {
+	p, moves := &t.position, 0
+	if !solver.Fits(p, t.judge.Survey) {
+		return nil
+	}
+	for c := range p.Rules.Colours {
+		moves += len(t.judge.AppendMoves(nil, p, c))
+	}
+	if moves > solvableMoves {
+		return nil
+	}
+	solutions, solved := solver.Solve(ctx, p, few, nodes)
 	if !solved {
-		return thought.Candidate{}, false
+		return nil
 	}
-	end := *p
-	end.Hands[p.Next].Points += solution.Gain
-	return thought.Candidate{Move: p.Layout.Spell(solution.Move), Chance: float64(net.Final(&end).Wins[p.Mover(p.Next)])}, true
+	for _, solution := range solutions {
+		end, line := *p, thought.Line{Move: p.Layout.Spell(solution.Move), Proved: true}
+		end.Hands[p.Next].Points += solution.Gain
+		outcome := net.Final(&end)
+		for _, share := range outcome.Wins[:p.Rules.Sides] {
+			line.Chances = append(line.Chances, float64(share))
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 const (
@@ -135,15 +159,12 @@ const (
 	variedMoves, variedWorth = 2, 0.01
 )
 
-func (t *turn) search(ctx context.Context, simulations, threads int) []thought.Candidate {
+func (t *turn) search(ctx context.Context, simulations, threads int) []tree.Branch {
 	moves, priors := make([]board.Move, len(t.options)), make([]float32, len(t.options))
 	for i, o := range t.options {
 		moves[i], priors[i] = o.move, o.logit
 	}
 	network.Softmax(priors)
-	if len(moves) == 1 {
-		simulations = forcedSimulations
-	}
 	if simulations < sharedSimulations {
 		threads = 1
 	}
@@ -151,8 +172,10 @@ func (t *turn) search(ctx context.Context, simulations, threads int) []thought.C
 	defer search.Free()
 	search.Plant(&t.position, moves, priors)
 	search.Grow(ctx, simulations)
+	return search.Branches()
+}
 
-	branches := search.Branches()
+func (t *turn) choose(branches []tree.Branch) []thought.Candidate {
 	if t.position.Hands[t.position.Next].Placed < variedMoves {
 		near := 1
 		for near < len(branches) && 4*branches[near].Visits > branches[0].Visits && math.Abs(float64(branches[0].Worth-branches[near].Worth)) < variedWorth {
@@ -163,7 +186,7 @@ func (t *turn) search(ctx context.Context, simulations, threads int) []thought.C
 	}
 	candidates := make([]thought.Candidate, len(branches))
 	for i, b := range branches {
-		candidates[i] = thought.Candidate{Move: t.position.Layout.Spell(b.Move), Chance: b.Chance, Visits: b.Visits}
+		candidates[i] = thought.Candidate{Move: t.position.Layout.Spell(b.Move), Chance: b.Chances[t.side()], Visits: b.Visits}
 	}
 	return candidates
 }

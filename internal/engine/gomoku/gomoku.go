@@ -81,7 +81,7 @@ func Think(ctx context.Context, p *gomoku.Position, c game.Colour, r thought.Req
 	case stage != gomoku.Settled:
 		found = t.openingStone(ctx)
 	case t.board.Stones() == 0:
-		found.Move = gomoku.PointAt(rules.Cell{X: p.Rules().Size / 2, Y: p.Rules().Size / 2})
+		found.Move = t.centre()
 		found.Value = -t.valueAfter(ctx, found.Move, glanceNodes)
 	case level.nodes == 0:
 		found.Move = t.glance(level, r.Style.Weights())
@@ -90,6 +90,10 @@ func Think(ctx context.Context, p *gomoku.Position, c game.Colour, r thought.Req
 		found = t.search(ctx, level, r)
 	}
 	return []thought.Candidate{{Move: game.Move(found.Move.Cell().String()), Chance: search.Chance(found.Value), Visits: int(min(found.Nodes, math.MaxInt32))}}
+}
+
+func (t *turn) centre() gomoku.Point {
+	return gomoku.PointAt(rules.Cell{X: t.board.Rules.Size / 2, Y: t.board.Rules.Size / 2})
 }
 
 // valueAfter returns the other colour's value after a move.
@@ -113,7 +117,7 @@ func (t *turn) search(ctx context.Context, level effort, r thought.Request) sear
 	if first, won := t.searcher.Solve(ctx, t.mover, t.nodes/solverShare); won {
 		return search.Result{Move: first, Value: search.Win}
 	}
-	limits := search.Limits{Nodes: t.nodes, Threads: 1}
+	limits := search.Limits{Nodes: t.nodes, Threads: 1, Hurry: true}
 	if t.nodes >= sharedNodes {
 		limits.Threads = r.Threads
 	}

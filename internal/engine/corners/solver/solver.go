@@ -12,7 +12,7 @@ import (
 	"github.com/cornerstone/cornerstone/internal/engine/corners/board"
 )
 
-// Solution is the best move, and what follows from it.
+// Solution is a move, and what follows from it.
 type Solution struct {
 	Move board.Move
 	// Gain is the points that the mover's side will still score, less those that the others will.
@@ -64,8 +64,8 @@ type solver struct {
 	stack []ranked
 }
 
-// Solve gives up, and reports false, after so many positions or when the context ends. The colour that is next must have a move.
-func Solve(ctx context.Context, p *board.Position, nodes int) (Solution, bool) {
+// Solve returns the best few moves of the colour that is next, which must have one, in order. It gives up, and reports false, after so many positions or when the context ends.
+func Solve(ctx context.Context, p *board.Position, few, nodes int) (best []Solution, solved bool) {
 	entries := min(max(1<<bits.Len(uint(nodes/4)), leastEntries), mostEntries)
 	size := func() int64 { return int64(entries-leastEntries) * int64(unsafe.Sizeof(entry{})) }
 	for entries > leastEntries && !budget.Take(size()) {
@@ -74,15 +74,18 @@ func Solve(ctx context.Context, p *board.Position, nodes int) (Solution, bool) {
 	defer budget.Return(size())
 
 	s := &solver{side: p.Side(p.Next), table: make([]entry, entries), done: ctx.Done(), nodesLeft: nodes}
-	best := Solution{Gain: -beyond}
 	s.push(p, p.Next, board.Move{})
 	for i, moves := 0, len(s.stack); i < moves && s.nodesLeft >= 0; i++ {
-		move := s.stack[i].move
-		// Most moves need only be shown to be no better.
-		if i > 0 && s.after(p, move, best.Gain, best.Gain+1) <= best.Gain {
-			continue
+		move, floor := s.stack[i].move, -beyond
+		if len(best) == few {
+			// Most moves need only be shown to be no better.
+			if floor = best[few-1].Gain; s.after(p, move, floor, floor+1) <= floor {
+				continue
+			}
 		}
-		best = Solution{move, s.after(p, move, best.Gain, beyond)}
+		best = append(best, Solution{move, s.after(p, move, floor, beyond)})
+		slices.SortStableFunc(best, func(a, b Solution) int { return b.Gain - a.Gain })
+		best = best[:min(len(best), few)]
 	}
 	return best, s.nodesLeft >= 0
 }

@@ -64,10 +64,20 @@ func checkEnding(t *testing.T, line []*corners.Position) (checked int) {
 		if positionsLeft < 0 {
 			break
 		}
-		got, solved := Solve(t.Context(), &laid, 1<<14)
+		best, solved := Solve(t.Context(), &laid, 1+2*(checked%2), 1<<14)
 		positionsLeft = math.MaxInt
-		if move := laid.Layout.Spell(got.Move); !solved || lead(p, side)+got.Gain != want || bruteForce(t, play(t, p, move), side, &positionsLeft) != want {
-			t.Fatalf("%s with a gain of %d, where the best is %d, in\n%s", move, got.Gain, want-lead(p, side), p)
+		var leads []int
+		for _, move := range p.Legal(turn.Colour) {
+			leads = append(leads, bruteForce(t, play(t, p, move), side, &positionsLeft))
+		}
+		if slices.Sort(leads); !solved || lead(p, side)+best[0].Gain != want {
+			t.Fatalf("got %v, where the best gain is %d, in\n%s", best, want-lead(p, side), p)
+		}
+		for i, got := range best {
+			move, want := laid.Layout.Spell(got.Move), leads[len(leads)-1-i]
+			if lead(p, side)+got.Gain != want || bruteForce(t, play(t, p, move), side, &positionsLeft) != want {
+				t.Fatalf("choice %d is %s with a gain of %d, and should gain %d, in\n%s", i+1, move, got.Gain, want-lead(p, side), p)
+			}
 		}
 		checked++
 	}
@@ -114,12 +124,12 @@ func TestTheSolverEqualsBruteForce(t *testing.T) {
 
 func TestTheSolverGivesUpWhenToldTo(t *testing.T) {
 	start := board.From(corners.Duo.Start(), 0)
-	if _, solved := Solve(t.Context(), &start, 100); solved {
+	if _, solved := Solve(t.Context(), &start, 1, 100); solved {
 		t.Error("Duo was solved in 100 positions")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, solved := Solve(ctx, &start, math.MaxInt); solved {
+	if _, solved := Solve(ctx, &start, 1, math.MaxInt); solved {
 		t.Error("Duo was solved after the context ended")
 	}
 }

@@ -76,7 +76,9 @@ func (t *Tree) Grow(ctx context.Context, simulations int) {
 		for n != &t.moves[rank] {
 			rank++
 		}
-		w.wins[rank] += float64(outcome.Wins[t.root.Mover(int(n.move.Colour))])
+		for side, share := range outcome.Wins {
+			w.wins[rank][side] += float64(share)
+		}
 		select {
 		case <-done:
 			return false
@@ -86,7 +88,7 @@ func (t *Tree) Grow(ctx context.Context, simulations int) {
 		}
 	}
 	for _, w := range t.workers {
-		w.wins = append(w.wins, make([]float64, len(t.moves)-len(w.wins))...)
+		w.wins = append(w.wins, make([][board.MaxColours]float64, len(t.moves)-len(w.wins))...)
 	}
 	var helpers sync.WaitGroup
 	for _, w := range t.workers[1:] {
@@ -102,9 +104,9 @@ func (t *Tree) Grow(ctx context.Context, simulations int) {
 type Branch struct {
 	Move   board.Move
 	Visits int
-	// Chance is the mean share of first place. Worth also counts the margin.
-	Chance float64
-	Worth  float32
+	// Chances has each side's mean share of first place. Worth is the mover's, and also counts the margin.
+	Chances [board.MaxColours]float64
+	Worth   float32
 }
 
 // Branches lists the moves that Grow tried, the best first.
@@ -114,7 +116,9 @@ func (t *Tree) Branches() []Branch {
 		if visits, worth := t.moves[i].read(); visits > 0 {
 			branch := Branch{Move: t.moves[i].move, Visits: int(visits), Worth: worth}
 			for _, w := range t.workers {
-				branch.Chance += w.wins[i] / float64(visits)
+				for side, wins := range w.wins[i] {
+					branch.Chances[side] += wins / float64(visits)
+				}
 			}
 			branches = append(branches, branch)
 		}

@@ -32,7 +32,7 @@ type worker struct {
 	next, end uint32
 	starved   bool
 	// wins sums the share of first place that the worker found through each of the root's moves.
-	wins []float64
+	wins [][board.MaxColours]float64
 }
 
 type step struct {

@@ -105,7 +105,7 @@ func (pl player) play() Game {
 	blackChance := float32(0.5)
 	for len(g.Stones) < longestGame {
 		mover := pl.mover()
-		found := pl.searcher.Best(context.Background(), mover, search.Limits{Nodes: pl.nodes})
+		found := pl.searcher.Best(context.Background(), mover, search.Limits{Nodes: pl.nodes, Hurry: true})
 		if found.Move == 0 || found.Depth == 0 && max(found.Value, -found.Value) > search.Sure {
 			blackChance = forBlack(float32(search.Chance(found.Value)), len(g.Stones))
 			break

@@ -22,6 +22,10 @@ type Limits struct {
 	Threads int
 	// Taste, if set, is added to the value of a first move, unless that wins or loses.
 	Taste func(gomoku.Point) int
+	// Hurry cuts the search short when there is only one move.
+	Hurry bool
+	// Skip lists first moves to leave out.
+	Skip []gomoku.Point
 }
 
 // Result is what a search found.
@@ -103,6 +107,9 @@ func (s *Searcher) Moves(mover gomoku.Stone) []gomoku.Point {
 func (s *Searcher) Best(ctx context.Context, mover gomoku.Stone, limits Limits) Result {
 	var moves []rootMove
 	for _, p := range s.Moves(mover) {
+		if slices.Contains(limits.Skip, p) {
+			continue
+		}
 		moves = append(moves, rootMove{point: p})
 		if limits.Taste != nil {
 			moves[len(moves)-1].taste = limits.Taste(p)
@@ -120,7 +127,7 @@ func (s *Searcher) Best(ctx context.Context, mover gomoku.Stone, limits Limits) 
 	w.frames[1].killer = 0
 	w.deadline, _ = ctx.Deadline()
 	w.left.Store(limits.Nodes)
-	if len(moves) == 1 {
+	if len(moves) == 1 && limits.Hurry {
 		w.left.Store(min(limits.Nodes, forcedNodes))
 	}
 

@@ -26,19 +26,39 @@ type solver struct {
 const maxProofNodes = 1 << 20
 
 // Solve looks for a win by fours and open threes alone, against every defence, and returns its first move.
-func (s *Searcher) Solve(ctx context.Context, attacker gomoku.Stone, nodes int64) (gomoku.Point, bool) {
+func (s *Searcher) Solve(ctx context.Context, attacker gomoku.Stone, nodes int64) (first gomoku.Point, won bool) {
+	won = s.deepen(ctx, attacker, nodes, func(proof *solver, length int) bool {
+		first = proof.attack(length)
+		return first != 0
+	})
+	return first, won
+}
+
+// SolveDefence looks for such a win when the defender is to move, and returns the reply that holds out longest, or 0 if all are alike.
+func (s *Searcher) SolveDefence(ctx context.Context, defender gomoku.Stone, nodes int64) (longest gomoku.Point, lost bool) {
+	lost = s.deepen(ctx, 1-defender, nodes, func(proof *solver, length int) bool {
+		reply, holds := proof.defend(length - threeCost)
+		if holds {
+			longest = reply
+		}
+		return !holds
+	})
+	return longest, lost
+}
+
+// deepen tries a proof at ever greater lengths, so that it finds the shortest.
+func (s *Searcher) deepen(ctx context.Context, attacker gomoku.Stone, nodes int64, try func(*solver, int) bool) bool {
 	w := s.main
 	w.mover, w.nodes, w.halted, w.done = attacker, 0, false, ctx.Done()
 	w.deadline, _ = ctx.Deadline()
 	w.left.Store(min(nodes, maxProofNodes))
-	proof := solver{worker: w, failed: map[uint64]int8{}, won: map[uint64]gomoku.Point{}, cutShort: true}
+	proof := &solver{worker: w, failed: map[uint64]int8{}, won: map[uint64]gomoku.Point{}, cutShort: true}
 	for length := threeCost; length <= longestProof && proof.cutShort && !w.halted; length += threeCost {
-		proof.cutShort = false
-		if first := proof.attack(length); first != 0 {
-			return first, true
+		if proof.cutShort = false; try(proof, length) {
+			return true
 		}
 	}
-	return 0, false
+	return false
 }
 
 // attack returns a winning move, or 0.
@@ -94,20 +114,26 @@ func (s *solver) attack(length int) gomoku.Point {
 
 // winsWith returns the move if every defence loses to it, and otherwise 0.
 func (s *solver) winsWith(p gomoku.Point, length int) gomoku.Point {
-	b, defender := s.board, 1-s.mover
 	s.put(p, 0)
-	defer b.Lift()
+	defer s.board.Lift()
+	if _, holds := s.defend(length); holds {
+		return 0
+	}
+	return p
+}
+
+// defend reports whether the defender escapes every win of the given length, and by which reply if one is needed.
+func (s *solver) defend(length int) (reply gomoku.Point, holds bool) {
+	b, defender := s.board, 1-s.mover
 	value, forced, over := settled(b, defender, 0)
 	replies := []gomoku.Point{forced}
 	switch {
-	case over && value < 0:
-		return p
 	case over:
-		return 0
+		return 0, value > 0
 	case forced == 0:
 		var threatened bool
 		if replies, threatened = Candidates(nil, b, &lines.Set{}, defender); !threatened {
-			return 0
+			return 0, true
 		}
 	}
 	for _, reply := range replies {
@@ -117,8 +143,8 @@ func (s *solver) winsWith(p gomoku.Point, length int) gomoku.Point {
 		s.put(reply, 1)
 		answer := s.attack(length)
 		if b.Lift(); answer == 0 {
-			return 0
+			return reply, true
 		}
 	}
-	return p
+	return 0, false
 }
