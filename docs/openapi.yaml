@@ -92,6 +92,18 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Game" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/games/{id}/hint:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: Gives the engine's move at the caller's turn. 403 in a rated or cup game.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [turn], properties: { turn: { type: integer } } }
+      responses:
+        "200": { $ref: "#/components/responses/Advice" }
+        default: { $ref: "#/components/responses/Problem" }
   /api/games/{id}/resign:
     parameters: [{ $ref: "#/components/parameters/id" }, { $ref: "#/components/parameters/compact" }]
     post:
@@ -228,6 +240,201 @@ paths:
       summary: Reads one of a file's games step by step, with its variations.
       responses:
         "200": { $ref: "#/components/responses/Tree" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/records/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    delete:
+      summary: Deletes a record or a study of the caller's, for good.
+      responses:
+        "204": { description: It is gone. }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/studies:
+    get:
+      summary: Lists the caller's studies, latest first, twelve at a time.
+      parameters: [{ $ref: "#/components/parameters/offset" }]
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [studies, more]
+                properties:
+                  studies: { type: array, items: { $ref: "#/components/schemas/Study" } }
+                  more: { type: boolean }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      summary: Makes a study, which is a record that the caller can edit. It is an empty board, or a copy of a game.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                variant: { type: string }
+                options: { $ref: "#/components/schemas/Options" }
+                from: { $ref: "#/components/schemas/Origin" }
+      responses:
+        "201":
+          description: Its id, under `/api/records`.
+          content:
+            application/json:
+              schema: { type: object, additionalProperties: false, required: [id], properties: { id: { type: string } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/studies/{id}/edits:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: Changes a study. 409 if it has changed since that revision, and 413 past 256 KiB.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Edit" }
+      responses:
+        "200":
+          description: The new tree, and the node that the change leads to.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [tree, node]
+                properties:
+                  tree: { $ref: "#/components/schemas/Tree" }
+                  node: { type: integer }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/position:
+    parameters:
+      - { $ref: "#/components/parameters/game" }
+      - { $ref: "#/components/parameters/record" }
+      - { $ref: "#/components/parameters/puzzle" }
+      - { $ref: "#/components/parameters/index" }
+      - { $ref: "#/components/parameters/node" }
+    get:
+      summary: Reads the position at a node, with its legal moves. This and the routes below refuse a rated or cup game in progress.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Position" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/position/analysis:
+    parameters:
+      - { $ref: "#/components/parameters/game" }
+      - { $ref: "#/components/parameters/record" }
+      - { $ref: "#/components/parameters/puzzle" }
+      - { $ref: "#/components/parameters/index" }
+      - { $ref: "#/components/parameters/node" }
+    post:
+      summary: Finds the best three moves. 429 if games keep the engines busy. In the caller's own game in progress it counts as a hint.
+      responses:
+        "200": { $ref: "#/components/responses/Advice" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/position/link:
+    parameters:
+      - { $ref: "#/components/parameters/game" }
+      - { $ref: "#/components/parameters/record" }
+      - { $ref: "#/components/parameters/puzzle" }
+      - { $ref: "#/components/parameters/index" }
+      - { $ref: "#/components/parameters/node" }
+    post:
+      summary: Keeps a copy of the game as it stands, and gives a link to the node in it.
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Link" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/review:
+    parameters:
+      - { $ref: "#/components/parameters/game" }
+      - { $ref: "#/components/parameters/record" }
+      - { $ref: "#/components/parameters/puzzle" }
+      - { $ref: "#/components/parameters/index" }
+    get:
+      summary: Reads the review of a main line, or as much as is done.
+      responses:
+        "200": { $ref: "#/components/responses/Review" }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      summary: Asks for the review. 409 for a game that is not over, and 429 if the queue is full.
+      responses:
+        "200": { $ref: "#/components/responses/Review" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      summary: Cancels a review that the caller asked for, unless it is done.
+      responses:
+        "200": { $ref: "#/components/responses/Review" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/puzzles:
+    get:
+      summary: Lists the puzzles of each variant, the easiest first, with the caller's progress.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/PuzzleEntry" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/puzzles/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    get:
+      summary: Reads a puzzle, which the colour to move can win.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Puzzle" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/puzzles/{id}/moves:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: Judges a move, and answers it with the best defence.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [move]
+              properties:
+                after: { $ref: "#/components/schemas/Strings", description: Both sides' moves since the puzzle began. }
+                move: { type: string }
+      responses:
+        "200":
+          description: The position is the one after the replies.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                required: [verdict, replies, position]
+                properties:
+                  verdict: { type: string, enum: [winning, solved, failed] }
+                  replies: { $ref: "#/components/schemas/Strings" }
+                  position: { $ref: "#/components/schemas/Position" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/puzzles/{id}/answer:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    post:
+      summary: Gives the best move, which counts as a miss.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [after], properties: { after: { $ref: "#/components/schemas/Strings" } } }
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Line" }
         default: { $ref: "#/components/responses/Problem" }
   /api/cups:
     get:
@@ -470,6 +677,10 @@ components:
     id: { name: id, in: path, required: true, schema: { type: string } }
     offset: { name: offset, in: query, schema: { type: integer, minimum: 0 } }
     index: { name: index, in: query, description: "Which game of the file, from 0.", schema: { type: integer, minimum: 0 } }
+    game: { name: game, in: query, description: A game's id., schema: { type: string } }
+    record: { name: record, in: query, description: Or a record's id., schema: { type: string } }
+    puzzle: { name: puzzle, in: query, description: Or a puzzle's id., schema: { type: string } }
+    node: { name: node, in: query, description: An index into the tree's nodes., schema: { type: integer, minimum: 0 } }
     compact: { name: compact, in: query, description: "Leaves `layout`, `moves` and `legal` out of the reply.", schema: { type: boolean } }
   responses:
     Games:
@@ -498,6 +709,16 @@ components:
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Tree" }
+    Advice:
+      description: Done.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Advice" }
+    Review:
+      description: Done.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Review" }
     File:
       description: A .blksgf or .sgf file.
       content:
@@ -561,15 +782,7 @@ components:
         lesson: { type: boolean, description: "A tutorial's game, which is listed nowhere and earns nothing." }
         rated: { type: boolean, description: Only in a room. }
         clock: { $ref: "#/components/schemas/Clock" }
-        from:
-          description: A position to play on from, in place of `variant` and `options`.
-          type: object
-          required: [node]
-          properties:
-            game: { type: string, description: A game's id. }
-            record: { type: string, description: Or a record's id. }
-            index: { type: integer, description: Which game of the record. }
-            node: { type: integer, description: An index into the tree's nodes. }
+        from: { $ref: "#/components/schemas/Origin", description: "A position to play on from, in place of `variant` and `options`." }
     Game:
       type: object
       additionalProperties: false
@@ -585,13 +798,7 @@ components:
         move_count: { type: integer }
         updated: { type: string, format: date-time }
         over: { type: boolean }
-        to_move:
-          type: object
-          additionalProperties: false
-          required: [seat, colour]
-          properties:
-            seat: { type: integer }
-            colour: { type: integer }
+        to_move: { $ref: "#/components/schemas/Turn" }
         result:
           description: A game that is over and has none was aborted.
           type: object
@@ -603,7 +810,7 @@ components:
         actions:
           description: What the caller may do now, besides moving.
           type: array
-          items: { type: string, enum: [join, fill, abort, take_back, resign, chat, rematch, delete] }
+          items: { type: string, enum: [join, fill, abort, take_back, hint, resign, chat, rematch, delete] }
         match:
           description: The game's place in a cup.
           type: object
@@ -638,6 +845,7 @@ components:
         style: { $ref: "#/components/schemas/Style" }
         mine: { type: boolean }
         open: { type: boolean, description: "It waits for a person: anyone, or its `player`." }
+        hints: { type: integer, description: The turns at which it has had the engine's help. }
         left: { type: string, enum: [resign, flag, gone] }
         player: { $ref: "#/components/schemas/Player" }
         rating_change: { type: integer }
@@ -747,6 +955,7 @@ components:
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
         layout: { $ref: "#/components/schemas/Layout" }
         games: { type: integer, description: How many games the file has. }
+        revision: { type: integer, description: Only for a study of the caller's. }
         nodes: { type: array, items: { $ref: "#/components/schemas/Node" }, description: "Parents come before children, and main lines first." }
     Node:
       type: object
@@ -763,6 +972,132 @@ components:
         highlight: { $ref: "#/components/schemas/Numbers" }
         forbidden: { $ref: "#/components/schemas/CellsByName" }
         over: { type: boolean }
+    Origin:
+      type: object
+      properties:
+        game: { type: string, description: A game's id. }
+        record: { type: string, description: Or a record's id. }
+        puzzle: { type: string, description: "Or a puzzle's id, for the game that leads to it." }
+        index: { type: integer, description: Which game of the record. }
+        node: { type: integer, description: An index into the tree's nodes. }
+    Turn:
+      type: object
+      additionalProperties: false
+      required: [seat, colour]
+      properties:
+        seat: { type: integer }
+        colour: { type: integer }
+    Position:
+      type: object
+      additionalProperties: false
+      required: [seats, scene]
+      properties:
+        seats: { $ref: "#/components/schemas/Seating" }
+        to_move: { $ref: "#/components/schemas/Turn" }
+        scene: { $ref: "#/components/schemas/Scene" }
+        prompt: { $ref: "#/components/schemas/Prompt" }
+    Chances:
+      description: Each side's share of first place, from 0 to 1. A seat's side is its number modulo the length of this list.
+      type: array
+      items: { type: number }
+    Line:
+      type: object
+      additionalProperties: false
+      required: [move, chances, proved]
+      properties:
+        move: { type: string }
+        chances: { $ref: "#/components/schemas/Chances" }
+        proved: { type: boolean, description: The chances are those of perfect play. }
+    Reach:
+      description: The cells that a colour can still use, nearest first.
+      type: object
+      additionalProperties: false
+      properties:
+        now: { $ref: "#/components/schemas/Numbers" }
+        soon: { $ref: "#/components/schemas/Numbers" }
+        later: { $ref: "#/components/schemas/Numbers" }
+    Advice:
+      type: object
+      additionalProperties: false
+      required: [lines, reach]
+      properties:
+        lines: { type: array, items: { $ref: "#/components/schemas/Line" }, description: The best first. }
+        reach: { type: array, items: { $ref: "#/components/schemas/Reach" }, description: One for each colour. }
+    Review:
+      type: object
+      additionalProperties: false
+      required: [state, total]
+      properties:
+        state: { type: string, enum: [none, queued, running, done] }
+        total: { type: integer, description: The moves of the main line. }
+        ahead: { type: integer, description: The reviews before it in the queue. }
+        mine: { type: boolean, description: The caller asked for it. }
+        start: { $ref: "#/components/schemas/Chances" }
+        moves: { type: array, items: { $ref: "#/components/schemas/ReviewedMove" } }
+    ReviewedMove:
+      type: object
+      additionalProperties: false
+      required: [number, move, best, loss, seat, chances]
+      properties:
+        number: { type: integer, description: From 1. }
+        move: { type: string }
+        best: { type: string, description: "The move itself, unless a better one was found." }
+        loss: { type: number, description: "The chances that it gave up, from 0 to 1." }
+        seat: { type: integer }
+        chances: { $ref: "#/components/schemas/Chances" }
+    Study:
+      type: object
+      additionalProperties: false
+      required: [id, variant, colours, layout, updated]
+      properties:
+        id: { type: string }
+        variant: { type: string }
+        colours: { $ref: "#/components/schemas/Strings" }
+        layout: { $ref: "#/components/schemas/Layout" }
+        placed: { $ref: "#/components/schemas/Placed" }
+        updated: { type: string, format: date-time }
+    Edit:
+      description: It has exactly one of the fields after `node`.
+      type: object
+      required: [revision, node]
+      properties:
+        revision: { type: integer }
+        node: { type: integer }
+        add:
+          description: Moves to continue with. A comment is for a move that has none.
+          type: array
+          items: { type: object, required: [move], properties: { move: { type: string }, comment: { type: string } } }
+        setup:
+          type: object
+          properties:
+            remove: { $ref: "#/components/schemas/Strings" }
+            add:
+              type: array
+              items: { type: object, required: [colour, move], properties: { colour: { type: integer }, move: { type: string } } }
+            next: { type: integer, description: The colour to move. }
+        comment: { type: string }
+        promote: { type: boolean, description: Makes the line through the node the main one. }
+        delete: { type: boolean, description: Removes the node and all that follows it. }
+    PuzzleEntry:
+      type: object
+      additionalProperties: false
+      required: [id, variant, grade]
+      properties:
+        id: { type: string }
+        variant: { type: string }
+        grade: { type: integer, description: From 1 to 5. }
+        solved: { type: boolean }
+        missed: { type: boolean, description: "A wrong move, or a look at the answer, came before any solution." }
+    Puzzle:
+      type: object
+      additionalProperties: false
+      required: [variant, colours, layout, move_count, position]
+      properties:
+        variant: { type: string }
+        colours: { $ref: "#/components/schemas/Strings" }
+        layout: { $ref: "#/components/schemas/Layout" }
+        move_count: { type: integer }
+        position: { $ref: "#/components/schemas/Position" }
     Link:
       type: object
       additionalProperties: false
@@ -883,7 +1218,7 @@ components:
         ratings: { type: array, items: { $ref: "#/components/schemas/Standing" } }
     Files:
       type: array
-      items: { type: object, additionalProperties: false, required: [id, text], properties: { id: { type: string }, text: { type: string } } }
+      items: { type: object, additionalProperties: false, required: [id, text], properties: { id: { type: string }, variant: { type: string }, text: { type: string } } }
     Export:
       type: object
       additionalProperties: false
@@ -892,6 +1227,12 @@ components:
         profile: { $ref: "#/components/schemas/Profile" }
         blocked: { type: array, items: { $ref: "#/components/schemas/Player" } }
         honours: { $ref: "#/components/schemas/Strings" }
+        puzzles:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            properties: { puzzle: { type: string }, solved: { type: boolean }, missed: { type: boolean } }
         computers_beaten: { type: object, additionalProperties: { type: integer } }
         reports:
           type: array

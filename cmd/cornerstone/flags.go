@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"time"
 
 	"github.com/cornerstone/cornerstone/internal/engine"
 	"github.com/cornerstone/cornerstone/internal/engine/network"
@@ -14,7 +15,7 @@ const (
 	leastMemory, mostMemory = 64, 1 << 16
 )
 
-func within[N int | float64](flag string, value, least, most N) error {
+func within[N int | float64 | time.Duration](flag string, value, least, most N) error {
 	if value >= least && value <= most {
 		return nil
 	}

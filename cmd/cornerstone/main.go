@@ -28,7 +28,8 @@ func newRootCommand() *cobra.Command {
 	root.Short = "Play the Blokus family and Gomoku. With no command, serves the game."
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(newServeCommand(), newReplayCommand(), newGTPCommand(), newBrainCommand(), newMatchCommand(), newTrainCommand(), newAdminCommand())
+	root.AddCommand(newServeCommand(), newReplayCommand(), newAnalyzeCommand(), newAdminCommand())
+	root.AddCommand(newGTPCommand(), newBrainCommand(), newMatchCommand(), newTrainCommand(), newPuzzlesCommand())
 	return root
 }
 

@@ -14,10 +14,22 @@ import (
 	"github.com/cornerstone/cornerstone/variant"
 )
 
+// recordFlags are those of every command that reads a record.
+type recordFlags struct {
+	json   bool
+	game   string
+	number int
+}
+
+func (f *recordFlags) add(command *cobra.Command) {
+	command.Flags().BoolVar(&f.json, "json", false, "print the result as JSON")
+	command.Flags().StringVarP(&f.game, "game", "g", "", "variant of a record that does not name one")
+	command.Flags().IntVarP(&f.number, "number", "n", 1, "which game, in a file of several")
+}
+
 type replayFlags struct {
-	json       bool
-	game, save string
-	number     int
+	recordFlags
+	save string
 }
 
 func newReplayCommand() *cobra.Command {
@@ -43,14 +55,12 @@ func newReplayCommand() *cobra.Command {
 			return f.report(command.OutOrStdout(), r)
 		},
 	}
-	command.Flags().BoolVar(&f.json, "json", false, "print the result as JSON")
-	command.Flags().StringVarP(&f.game, "game", "g", "", "variant of a record that does not name one")
-	command.Flags().IntVarP(&f.number, "number", "n", 1, "which game, in a file of several")
+	f.add(command)
 	command.Flags().StringVar(&f.save, "save", "", "also write the game to this file: as .psq if it is named so, and otherwise as SGF")
 	return command
 }
 
-func (f *replayFlags) read(command *cobra.Command, path string) (r *record.Record, err error) {
+func (f *recordFlags) read(command *cobra.Command, path string) (r *record.Record, err error) {
 	var fallback *variant.Variant
 	if f.game != "" {
 		if fallback, err = variant.Find(f.game); err != nil {

@@ -13,11 +13,14 @@ import (
 	"time"
 
 	"github.com/cornerstone/cornerstone/internal/account"
+	"github.com/cornerstone/cornerstone/internal/advice"
 	"github.com/cornerstone/cornerstone/internal/archive"
 	"github.com/cornerstone/cornerstone/internal/bus"
 	"github.com/cornerstone/cornerstone/internal/cup"
+	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/lobby"
 	"github.com/cornerstone/cornerstone/internal/presence"
+	"github.com/cornerstone/cornerstone/internal/review"
 	"github.com/cornerstone/cornerstone/internal/server"
 	"github.com/cornerstone/cornerstone/internal/store"
 	"github.com/cornerstone/cornerstone/internal/table"
@@ -38,7 +41,9 @@ type Config struct {
 	EngineThreads int
 	// Pause is the wait before a computer starts to think.
 	Pause time.Duration
-	Now   func() time.Time
+	// Coaching, if set, takes the place of the work that a review or a hint spends on a position.
+	Coaching thought.Work
+	Now      func() time.Time
 }
 
 // App is a server that is ready to run.
@@ -66,6 +71,8 @@ func Open(ctx context.Context, config Config) (*App, error) {
 		Accounts: account.New(db, config.Now), Archive: &archive.Archive{Store: db, Now: config.Now},
 		PublicURL: config.PublicURL, HomeURL: config.HomeURL, Proxies: config.Proxies, PingInterval: cmp.Or(config.PingInterval, 10*time.Second),
 	}
+	s.Adviser = advice.New(cmp.Or(config.Coaching, advice.Each), advice.Patience)
+	s.Reviews = &review.Queue{Store: db, Bus: s.Bus, Now: config.Now, Each: cmp.Or(config.Coaching, review.Work)}
 	s.Presence = presence.New(s.Bus, config.Now)
 	s.Tables = table.NewService(db, s.Bus, s.Presence, clock, config.Now, config.Pause)
 	s.Tables.Honours, s.Cups = cup.Honours, &cup.Cups{Store: db, Tables: s.Tables, Now: config.Now}
@@ -85,6 +92,9 @@ func (a *App) Run(ctx context.Context, listener net.Listener) error {
 	var workers sync.WaitGroup
 	for range a.config.EngineThreads {
 		workers.Go(func() { a.Server.Tables.Work(background, table.Thinking, table.Fixtures) })
+	}
+	for range (a.config.EngineThreads + 1) / 2 {
+		workers.Go(func() { a.Server.Reviews.Work(background) })
 	}
 	workers.Go(func() { a.Server.Tables.Work(background, table.Timekeeping) })
 	workers.Go(func() { a.Server.Clock.Run(background) })

@@ -1,4 +1,4 @@
-// Package archive keeps the record files that players open, so that each has an address and survives a reload.
+// Package archive keeps the record files that players open and the studies that they make, so that each has an address and survives a reload.
 package archive
 
 import (
@@ -6,7 +6,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"sync"
 	"time"
 
 	"github.com/cornerstone/cornerstone/internal/fault"
@@ -37,23 +36,46 @@ func (f File) Check() error {
 // Add keeps a file that has passed Check, and returns its id.
 func (a *Archive) Add(ctx context.Context, player string, f File) (string, error) {
 	id := rand.Text()
-	return id, a.Store.AddRecord(ctx, id, player, f.Data, f.Variant, a.Now())
+	return id, a.Store.AddRecord(ctx, store.Record{ID: id, Player: player, Data: f.Data, Variant: f.Variant, Updated: a.Now()})
 }
 
-// Open returns one of a file's games, counted from 0, and how many it has.
-func (a *Archive) Open(ctx context.Context, id string, index int) (*record.Record, int, error) {
-	data, fallback, err := a.Store.Record(ctx, id)
+// Opened is one game of a file.
+type Opened struct {
+	*record.Record
+	// Games counts those in the file.
+	Games int
+	// Revision is above 0 for a study.
+	Revision int
+	Updated  time.Time
+	player   string
+}
+
+// EditableBy reports whether it is a study of the player's.
+func (o Opened) EditableBy(player string) bool { return o.Revision > 0 && o.player == player }
+
+func (a *Archive) row(ctx context.Context, id string) (store.Record, error) {
+	row, err := a.Store.Record(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
-		return nil, 0, fault.New(fault.NotFound, "no_such_record", "there is no record with this id")
+		err = fault.New(fault.NotFound, "no_such_record", "there is no record with this id")
 	}
-	if err != nil {
-		return nil, 0, err
-	}
-	return File{data, fallback}.read(index)
+	return row, err
 }
 
-// The largest file takes seconds and nearly 500 MB to check, so files take turns.
-var reading sync.Mutex
+// Open returns one of a file's games, counted from 0.
+func (a *Archive) Open(ctx context.Context, id string, index int) (Opened, error) {
+	row, err := a.row(ctx, id)
+	if err != nil {
+		return Opened{}, err
+	}
+	r, games, err := File{row.Data, row.Variant}.read(index)
+	return Opened{r, games, row.Revision, row.Updated, row.Player}, err
+}
+
+// smallFile bounds a study, which is read and written whole at each change.
+const smallFile = 256 << 10
+
+// The largest file takes seconds and nearly 500 MB to check, so large files take turns, and small ones do not wait for them.
+var largeTurn, smallTurn = make(chan struct{}, 1), make(chan struct{}, 4)
 
 func (f File) read(index int) (r *record.Record, games int, err error) {
 	var fallback *variant.Variant
@@ -62,8 +84,12 @@ func (f File) read(index int) (r *record.Record, games int, err error) {
 			return nil, 0, fault.New(fault.Invalid, "unknown_variant", "%v", err)
 		}
 	}
-	reading.Lock()
-	defer reading.Unlock()
+	turn := smallTurn
+	if len(f.Data) > smallFile {
+		turn = largeTurn
+	}
+	turn <- struct{}{}
+	defer func() { <-turn }()
 	file, err := record.Read(bytes.NewReader(f.Data), fallback)
 	if err == nil {
 		r, err = file.Game(index)

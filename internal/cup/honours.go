@@ -23,9 +23,9 @@ func starKey(cup string, round, objective int) string {
 func Honours(t *table.Table) map[string][]string {
 	earned := map[string][]string{}
 	for i, seat := range t.Seats {
-		// Playing against oneself, or from a prepared position, or with take-backs, is no feat.
+		// Playing against oneself, or from a prepared position, or with take-backs or hints, is no feat.
 		alone := !slices.ContainsFunc(slices.Concat(t.Seats[:i], t.Seats[i+1:]), func(other table.Seat) bool { return other.Player == seat.Player })
-		if seat.Player != "" && alone && t.Unaided() {
+		if seat.Player != "" && alone && t.Unaided(game.Seat(i)) {
 			earned[seat.Player] = append(stars(t, game.Seat(i)), feats(t, game.Seat(i))...)
 		}
 	}

@@ -89,7 +89,7 @@ func (p Pass) reaches(family string, rating float64) bool {
 func (p Pass) Admit(room Room) error {
 	if room.Name == Experts && (!p.player.IsAccount() || !p.reaches(room.Family, ExpertRating) && p.beaten[room.Family] < ExpertLevel) {
 		return fault.New(fault.Forbidden, "not_an_expert",
-			"Experts is for accounts that have an established rating of %d in this game, or have beaten computer level %d without a take-back",
+			"Experts is for accounts that have an established rating of %d in this game, or have beaten computer level %d without a take-back or a hint",
 			ExpertRating, ExpertLevel)
 	}
 	return nil

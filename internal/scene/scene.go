@@ -14,6 +14,7 @@ type Source interface {
 	Scene() Scene
 	// Prompt describes the choices of a colour.
 	Prompt(game.Colour) Prompt
+	Reach(game.Colour) Reach
 }
 
 // Of returns the source of a position's scenes.
@@ -96,6 +97,13 @@ func Total(parts []Part) int {
 		total += part.Points
 	}
 	return total
+}
+
+// Reach is the space that a colour can still use, nearest first. A cell is in at most one list.
+type Reach struct {
+	Now   []int `json:"now,omitempty"`
+	Soon  []int `json:"soon,omitempty"`
+	Later []int `json:"later,omitempty"`
 }
 
 // Prompt is what a colour may do, and why it may not do the rest.

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -9,8 +8,8 @@ import (
 	"github.com/cornerstone/cornerstone/internal/engine"
 	"github.com/cornerstone/cornerstone/internal/fault"
 	"github.com/cornerstone/cornerstone/internal/lobby"
+	"github.com/cornerstone/cornerstone/internal/study"
 	"github.com/cornerstone/cornerstone/internal/table"
-	"github.com/cornerstone/cornerstone/record"
 	"github.com/cornerstone/cornerstone/variant"
 )
 
@@ -24,14 +23,6 @@ type newGameRequest struct {
 	Rated   bool            `json:"rated"`
 	Lesson  bool            `json:"lesson"`
 	Clock   table.Clock     `json:"clock"`
-}
-
-// origin is a node in the tree of a game, or of a game in a record.
-type origin struct {
-	Game   string `json:"game"`
-	Record string `json:"record"`
-	Index  int    `json:"index"`
-	Node   int    `json:"node"`
 }
 
 func (s *Server) createGame(c *call, _ string) (*table.Table, error) {
@@ -106,35 +97,12 @@ func readSeats(kinds, names []string) (seats []table.Seat, open table.SeatSet, e
 }
 
 func (s *Server) planFrom(c *call, from origin) (table.Plan, error) {
-	var r *record.Record
-	var err error
-	if from.Record != "" {
-		r, _, err = s.Archive.Open(c.Context(), from.Record, from.Index)
-	} else {
-		var t *table.Table
-		if t, err = s.Tables.Get(c.Context(), from.Game); err == nil {
-			r = t.Record()
-		}
-	}
+	about, err := s.open(c, from)
 	if err != nil {
 		return table.Plan{}, err
 	}
-	// Nodes come parents first, so the line to each is the one before, cut back to its parent.
-	var line, opening []*record.Node
-	number := 0
-	err = r.Walk(func(node, parent *record.Node, _ game.Position) {
-		for len(line) > 0 && line[len(line)-1] != parent {
-			line = line[:len(line)-1]
-		}
-		if line = append(line, node); number == from.Node {
-			opening = slices.Clone(line)
-		}
-		number++
-	})
-	if err == nil && opening == nil {
-		err = fault.New(fault.Invalid, "no_such_node", "there is no node %d; the game has %d", from.Node, number)
-	}
-	return table.Plan{Variant: r.Variant, Options: r.Options, Opening: opening}, err
+	opening, err := study.LineTo(about.record, from.Node)
+	return table.Plan{Variant: about.record.Variant, Options: about.record.Options, Opening: opening}, err
 }
 
 func (s *Server) rematch(c *call, _ string) (*table.Table, error) {

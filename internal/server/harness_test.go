@@ -20,6 +20,7 @@ import (
 	"github.com/getkin/kin-openapi/routers/legacy"
 
 	"github.com/cornerstone/cornerstone/internal/app"
+	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/table"
 )
 
@@ -53,6 +54,7 @@ func newSite(t testing.TB, configure ...func(*app.Config)) *site {
 	s := &site{t: t}
 	s.config = app.Config{
 		Database: filepath.Join(t.TempDir(), "test.db"),
+		Coaching: thought.Work(time.Millisecond),
 		Now:      func() time.Time { return time.UnixMilli(1_800_000_000_000).Add(time.Duration(s.elapsed.Load())) },
 	}
 	for _, change := range configure {

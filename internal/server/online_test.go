@@ -283,3 +283,22 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 		time.Sleep(20 * time.Millisecond)
 	}
 }
+
+func TestClocksFollowTheSeatsThroughSwap2(t *testing.T) {
+	s := newSite(t)
+	players := []*visitor{s.visitor(), s.visitor()}
+	g := seated("gomoku", object{"clock": object{"seconds": 60}, "options": object{"opening": "swap2"}}, players...)
+	// The first seat ends with White, and so moves again. A seat's first move is free.
+	for i, move := range strings.Fields("h8 a1 i8 add-two c3 m3 take-white g8 j8") {
+		seat := int("000111001"[i] - '0')
+		s.wait(5 * time.Second)
+		players[1-seat].move(g, move).is(403)
+		g = players[seat].move(g, move).is(200).game()
+	}
+	if g.Seats[0].Millis != 40_000 || g.Seats[1].Millis != 45_000 {
+		t.Errorf("after five and four moves the clocks show %d and %d", g.Seats[0].Millis, g.Seats[1].Millis)
+	}
+	s.wait(41 * time.Second)
+	s.keepTime()
+	players[1].get(g.path("record")).is(200, "RE[B+T]")
+}

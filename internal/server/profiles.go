@@ -76,13 +76,14 @@ func (s *Server) profileGames(c *call) error {
 }
 
 type exportView struct {
-	Profile profileView    `json:"profile"`
-	Blocked []playerView   `json:"blocked"`
-	Beaten  map[string]int `json:"computers_beaten"`
-	Honours []string       `json:"honours,omitempty"`
-	Reports []reportView   `json:"reports"`
-	Games   []fileView     `json:"games"`
-	Records []fileView     `json:"records"`
+	Puzzles []store.PuzzleResult `json:"puzzles,omitempty"`
+	Profile profileView          `json:"profile"`
+	Blocked []playerView         `json:"blocked"`
+	Beaten  map[string]int       `json:"computers_beaten"`
+	Honours []string             `json:"honours,omitempty"`
+	Reports []reportView         `json:"reports"`
+	Games   []fileView           `json:"games"`
+	Records []fileView           `json:"records"`
 }
 
 type reportView struct {
@@ -92,8 +93,9 @@ type reportView struct {
 }
 
 type fileView struct {
-	ID   string `json:"id"`
-	Text string `json:"text"`
+	ID      string `json:"id"`
+	Variant string `json:"variant,omitempty"`
+	Text    string `json:"text"`
 }
 
 // export gives players everything that is stored about them, but for secrets' hashes and others' reports.
@@ -108,6 +110,9 @@ func (s *Server) export(c *call) (err error) {
 	}
 	if err == nil {
 		view.Honours, err = s.Store.Honours(c.Context(), c.player.ID)
+	}
+	if err == nil {
+		view.Puzzles, err = s.Store.PuzzleResults(c.Context(), c.player.ID)
 	}
 	if err == nil {
 		view.Games, err = s.exportGames(c)
@@ -137,7 +142,7 @@ func (s *Server) exportGames(c *call) ([]fileView, error) {
 		if err := t.Record().Write(&text); err != nil {
 			return nil, err
 		}
-		files = append(files, fileView{t.ID, text.String()})
+		files = append(files, fileView{t.ID, t.Variant.Name(), text.String()})
 	}
 	return files, err
 }
@@ -146,11 +151,11 @@ func (s *Server) exportRecords(c *call) ([]fileView, error) {
 	ids, err := s.Store.RecordsOf(c.Context(), c.player.ID)
 	files := []fileView{}
 	for _, id := range ids {
-		data, _, err := s.Store.Record(c.Context(), id)
+		row, err := s.Store.Record(c.Context(), id)
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, fileView{id, sgf.Decode(data)})
+		files = append(files, fileView{id, row.Variant, sgf.Decode(row.Data)})
 	}
 	return files, err
 }

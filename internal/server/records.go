@@ -32,20 +32,20 @@ func (s *Server) addRecord(c *call) error {
 	return c.reply(http.StatusCreated, map[string]string{"id": id})
 }
 
-func (s *Server) openRecord(c *call) (*record.Record, int, error) {
+func (s *Server) openRecord(c *call) (archive.Opened, error) {
 	index, err := c.number("index")
 	if err != nil {
-		return nil, 0, err
+		return archive.Opened{}, err
 	}
 	return s.Archive.Open(c.Context(), c.PathValue("id"), index)
 }
 
 func (s *Server) downloadRecord(c *call) error {
-	r, _, err := s.openRecord(c)
+	r, err := s.openRecord(c)
 	if err != nil {
 		return err
 	}
-	return c.download(r, r.Variant.Name())
+	return c.download(r.Record, r.Variant.Name())
 }
 
 func (s *Server) downloadGame(c *call) error {
@@ -76,11 +76,11 @@ func (c *call) download(r *record.Record, name string) error {
 }
 
 func (s *Server) recordTree(c *call) error {
-	r, games, err := s.openRecord(c)
+	r, err := s.openRecord(c)
 	if err != nil {
 		return err
 	}
-	return c.replyTree(r, games)
+	return c.replyTree(r)
 }
 
 func (s *Server) gameTree(c *call) error {
@@ -88,7 +88,7 @@ func (s *Server) gameTree(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.replyTree(t.Record(), 1)
+	return c.replyTree(archive.Opened{Record: t.Record(), Games: 1})
 }
 
 type treeView struct {
@@ -99,6 +99,8 @@ type treeView struct {
 	Layout  scene.Layout    `json:"layout"`
 	Games   int             `json:"games"`
 	Nodes   []nodeView      `json:"nodes"`
+	// Revision is set for a study of the caller's.
+	Revision int `json:"revision,omitempty"`
 }
 
 type nodeView struct {
@@ -114,8 +116,19 @@ type nodeView struct {
 	Over      bool             `json:"over,omitempty"`
 }
 
-func (c *call) replyTree(r *record.Record, games int) error {
-	view := treeView{Variant: r.Variant.Name(), Options: r.Options, Colours: r.Variant.Colours(), Games: games}
+func (c *call) replyTree(r archive.Opened) error {
+	view, err := viewTree(r, c.player.ID)
+	if err != nil {
+		return err
+	}
+	return c.reply(http.StatusOK, view)
+}
+
+func viewTree(r archive.Opened, player string) (treeView, error) {
+	view := treeView{Variant: r.Variant.Name(), Options: r.Options, Colours: r.Variant.Colours(), Games: r.Games}
+	if r.EditableBy(player) {
+		view.Revision = r.Revision
+	}
 	type ancestor struct {
 		node   *record.Node
 		number int
@@ -149,8 +162,5 @@ func (c *call) replyTree(r *record.Record, games int) error {
 		line = append(line, ancestor{node, len(view.Nodes), now.Placed})
 		view.Nodes = append(view.Nodes, out)
 	})
-	if err != nil {
-		return err
-	}
-	return c.reply(http.StatusOK, view)
+	return view, err
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/coder/websocket"
+
+	"github.com/cornerstone/cornerstone/internal/puzzle"
 )
 
 // A cast is a private game at which the owner is to move, and one visitor in each role.
@@ -22,7 +24,7 @@ var roles = []string{"owner", "opponent", "spectator", "stranger", "banned"}
 func newCast(s *site, stage string) cast {
 	owner, opponent, spectator, banned := s.visitor(), s.visitor(), s.visitor(), s.visitor()
 	c := cast{site: s, visitors: map[string]*visitor{"owner": owner, "opponent": opponent, "spectator": spectator, "stranger": s.visitor(), "banned": banned}}
-	c.record = decoded[struct{ ID string }](spectator.post("/api/records", "(;GM[4])")).ID
+	c.record = decoded[struct{ ID string }](spectator.post("/api/studies", object{"variant": "gomoku"})).ID
 	id := decoded[struct{ Player struct{ ID string } }](banned.post("/api/me", nil)).Player.ID
 	if err := s.app.Server.Store.SetBanned(s.t.Context(), id, true); err != nil {
 		s.t.Fatal(err)
@@ -63,6 +65,7 @@ func TestEveryRouteInEveryRole(t *testing.T) {
 		{"POST /api/games/{id}/fill", "", `{"level": 1}`, players(409)},
 		{"POST /api/games/{id}/take-back", "", `{"turn": 3}`, players(200)},
 		{"POST /api/games/{id}/take-back", "over", `{"turn": 3}`, players(409)},
+		{"POST /api/games/{id}/hint", "", `{"turn": 3}`, statuses{200, 403, 403, 403, 403}},
 		{"POST /api/games/{id}/decline", "", "", players(200)},
 		{"POST /api/games/{id}/abort", "filling", "", players(200)},
 		{"POST /api/games/{id}/abort", "", "", players(409)},
@@ -78,6 +81,23 @@ func TestEveryRouteInEveryRole(t *testing.T) {
 		{"POST /api/records", "", "(;GM[4])", unbanned(201)},
 		{"GET /api/records/{id}/record", "", "", everyone(200)},
 		{"GET /api/records/{id}/tree", "", "", everyone(200)},
+		{"DELETE /api/records/{id}", "", "", statuses{403, 403, 204, 403, 403}},
+		{"GET /api/studies", "", "", everyone(200)},
+		{"POST /api/studies", "", `{"variant": "duo"}`, unbanned(201)},
+		{"POST /api/studies/{id}/edits", "", `{"revision": 1, "comment": "Mine"}`, statuses{403, 403, 200, 403, 403}},
+		{"GET /api/position", "", "", everyone(200)},
+		{"POST /api/position/analysis", "over", "", unbanned(200)},
+		{"POST /api/position/link", "", "", unbanned(201)},
+		{"GET /api/review", "", "", everyone(200)},
+		{"DELETE /api/review", "", "", known(200)},
+		{"POST /api/review", "", "", unbanned(409)},
+		{"POST /api/review", "over", "", unbanned(200)},
+		// Every cast plays the same moves, and so meets the review that the first one asked for.
+		{"DELETE /api/review", "", "", everyone(403)},
+		{"GET /api/puzzles", "", "", everyone(200)},
+		{"GET /api/puzzles/{id}", "", "", everyone(200)},
+		{"POST /api/puzzles/{id}/moves", "", `{"move": "z99"}`, unbanned(422)},
+		{"POST /api/puzzles/{id}/answer", "", `{"after": []}`, unbanned(200)},
 		{"GET /api/cups", "", "", everyone(200)},
 		{"GET /api/cups/{id}", "", "", everyone(200)},
 		{"POST /api/cups/{id}/play", "", "", unbanned(200)},
@@ -126,7 +146,10 @@ func (c cast) try(role, route, body string) int {
 	owner := c.game.Seats[0].Player.ID
 	method, path, _ := strings.Cut(strings.NewReplacer(
 		"games/{id}", "games/"+c.game.ID, "records/{id}", "records/"+c.record, "rooms/{id}", "rooms/duo-beginners",
-		"cups/{id}", "cups/duo-1", "{id}", owner, "{family}", "duo").Replace(route), " ")
+		"studies/{id}", "studies/"+c.record, "puzzles/{id}", "puzzles/"+puzzle.All()[0].ID(), "cups/{id}", "cups/duo-1", "{id}", owner, "{family}", "duo").Replace(route), " ")
+	if strings.HasPrefix(path, "/api/position") || path == "/api/review" {
+		path += "?game=" + c.game.ID
+	}
 	v := c.visitors[role]
 	if !strings.HasSuffix(path, "/socket") {
 		return v.do(method, path, strings.ReplaceAll(body, "{owner}", owner)).status

@@ -51,6 +51,7 @@ func (s *Server) routes() []route {
 		{"POST /api/games/{id}/join", unbanned, NewGames, s.onTable(ok, s.join)},
 		{"POST /api/games/{id}/fill", unbanned, Moves, s.onTable(ok, s.fill)},
 		{"POST /api/games/{id}/take-back", unbanned, Moves, s.onTable(ok, s.takeBack)},
+		{"POST /api/games/{id}/hint", unbanned, EngineWork, s.hint},
 		{"POST /api/games/{id}/decline", unbanned, Moves, s.onTable(ok, s.decline)},
 		{"POST /api/games/{id}/abort", anyone, Moves, s.onTable(ok, s.abort)},
 		{"POST /api/games/{id}/resign", anyone, Moves, s.onTable(ok, s.resign)},
@@ -63,8 +64,24 @@ func (s *Server) routes() []route {
 		{"GET /api/games/{id}/tree", anyone, Reads, s.gameTree},
 
 		{"POST /api/records", unbanned, NewGames, s.addRecord},
+		{"DELETE /api/records/{id}", known, Moves, s.deleteRecord},
 		{"GET /api/records/{id}/record", anyone, NewGames, s.downloadRecord},
 		{"GET /api/records/{id}/tree", anyone, NewGames, s.recordTree},
+
+		{"GET /api/studies", anyone, NewGames, s.listStudies},
+		{"POST /api/studies", unbanned, NewGames, s.addStudy},
+		{"POST /api/studies/{id}/edits", member, Moves, s.editStudy},
+		{"GET /api/position", anyone, Moves, s.getPosition},
+		{"POST /api/position/analysis", unbanned, EngineWork, s.analyse},
+		{"POST /api/position/link", unbanned, NewGames, s.sharePosition},
+		{"GET /api/review", anyone, Moves, s.onReview(nil)},
+		{"POST /api/review", unbanned, NewGames, s.onReview(s.addReview)},
+		{"DELETE /api/review", known, Moves, s.onReview(s.cancelReview)},
+
+		{"GET /api/puzzles", anyone, Reads, s.listPuzzles},
+		{"GET /api/puzzles/{id}", anyone, Reads, s.getPuzzle},
+		{"POST /api/puzzles/{id}/moves", unbanned, EngineWork, s.tryPuzzle},
+		{"POST /api/puzzles/{id}/answer", unbanned, EngineWork, s.revealPuzzle},
 
 		{"GET /api/cups", anyone, Reads, s.listCups},
 		{"GET /api/cups/{id}", anyone, Reads, s.getCup},

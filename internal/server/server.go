@@ -11,6 +11,7 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 
 	"github.com/cornerstone/cornerstone/internal/account"
+	"github.com/cornerstone/cornerstone/internal/advice"
 	"github.com/cornerstone/cornerstone/internal/archive"
 	"github.com/cornerstone/cornerstone/internal/bus"
 	"github.com/cornerstone/cornerstone/internal/cup"
@@ -18,6 +19,7 @@ import (
 	"github.com/cornerstone/cornerstone/internal/lobby"
 	"github.com/cornerstone/cornerstone/internal/page"
 	"github.com/cornerstone/cornerstone/internal/presence"
+	"github.com/cornerstone/cornerstone/internal/review"
 	"github.com/cornerstone/cornerstone/internal/store"
 	"github.com/cornerstone/cornerstone/internal/table"
 	"github.com/cornerstone/cornerstone/internal/uptime"
@@ -34,6 +36,8 @@ type Server struct {
 	Cups     *cup.Cups
 	Accounts *account.Accounts
 	Archive  *archive.Archive
+	Adviser  *advice.Adviser
+	Reviews  *review.Queue
 	Limits   *Limits
 	// PublicURL is the address behind a proxy, and HomeURL the one on the home network. Either may be nil.
 	PublicURL, HomeURL *url.URL

@@ -46,6 +46,7 @@ type seatView struct {
 	Mine    bool          `json:"mine,omitempty"`
 	Open    bool          `json:"open,omitempty"`
 	Left    string        `json:"left,omitempty"`
+	Hints   int           `json:"hints,omitempty"`
 
 	Player       *playerView `json:"player,omitempty"`
 	RatingChange *int        `json:"rating_change,omitempty"`
@@ -110,7 +111,7 @@ func (s *Server) viewTable(t *table.Table, player string) gameView {
 		seat := game.Seat(i)
 		view.Seats = append(view.Seats, seatView{
 			Name: t.Name(seat), Colours: colours, Level: t.Seats[i].Level, Style: t.Seats[i].Style,
-			Mine: t.Holds(player, seat), Open: t.Open.Has(seat), Left: t.HowLeft(seat),
+			Mine: t.Holds(player, seat), Open: t.Open.Has(seat), Left: t.HowLeft(seat), Hints: t.Hints(seat),
 		})
 	}
 	if turn, playing := t.ToMove(); playing {

@@ -117,7 +117,7 @@ func (s *Store) SetBanned(ctx context.Context, id string, banned bool) error {
 func (s *Store) MergeGuest(ctx context.Context, guest string, into Player) error {
 	return s.revoke(ctx, func(t *transaction) {
 		t.must(ErrConflict, `UPDATE players SET closing = TRUE WHERE id = $1 AND name_key IS NULL`, guest)
-		tables := []string{"seats", "records", "attempts"}
+		tables := []string{"seats", "records", "reviews", "attempts"}
 		if !into.IsAccount() {
 			tables = append(tables, "keys")
 		}
@@ -127,6 +127,7 @@ func (s *Store) MergeGuest(ctx context.Context, guest string, into Player) error
 		t.exec(`UPDATE games SET host_id = $2 WHERE host_id = $1`, guest, into.ID)
 		t.exec(`INSERT INTO computers_beaten SELECT $2, family, level FROM computers_beaten WHERE player_id = $1 ON CONFLICT DO NOTHING`, guest, into.ID)
 		t.exec(`INSERT INTO honours SELECT $2, key, at FROM honours WHERE player_id = $1 ON CONFLICT DO NOTHING`, guest, into.ID)
+		t.exec(`INSERT INTO puzzle_results SELECT $2, puzzle, solved, missed FROM puzzle_results WHERE player_id = $1`+mergePuzzleResult, guest, into.ID)
 		// Blocks and reports follow in both directions, so that signing in is no way to shed them.
 		const from, to = `CASE player_id WHEN $1 THEN $2 ELSE player_id END`, `CASE other WHEN $1 THEN $2 ELSE other END`
 		const concerned = ` AS pairs WHERE $1 IN (player_id, other) AND $2 NOT IN (player_id, other) ON CONFLICT DO NOTHING`

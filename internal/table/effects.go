@@ -59,7 +59,7 @@ func (t *Table) sides() int {
 // beaten returns the feat of a lone person who has won outright and unaided.
 func (t *Table) beaten() *store.Beaten {
 	people := t.people().List()
-	if len(people) != 1 || len(t.Left) > 0 || !t.Unaided() || !t.Sitting(people[0]).Won() {
+	if len(people) != 1 || len(t.Left) > 0 || !t.Unaided(people[0]) || !t.Sitting(people[0]).Won() {
 		return nil
 	}
 	return &store.Beaten{Player: t.Seats[people[0]].Player, Family: t.Variant.Family(), Level: t.WeakestRival(people[0])}

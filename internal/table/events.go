@@ -56,6 +56,7 @@ const (
 	abortEvent    = "abort"
 	sitEvent      = "sit"     // Seats, Casual
 	standEvent    = "stand"   // Seats
+	hintEvent     = "hint"    // Seat
 	chatEvent     = "chat"    // Seat, Text
 	rematchEvent  = "rematch" // Text
 )
@@ -87,7 +88,7 @@ func (t *Table) after(e *event, at time.Time) (*Table, error) {
 		if err := next.changePosition(e); err != nil {
 			return nil, err
 		}
-		next.Turn, next.Offer, next.asked, turnEnds = next.Seq, nil, 0, true
+		next.Turn, next.Offer, next.asked, next.helped, turnEnds = next.Seq, nil, 0, 0, true
 	case offerEvent:
 		next.Offer, next.asked = &Offer{By: e.Seats, Agreed: e.Seats, keep: e.Keep}, t.asked|e.Seats
 	case agreeEvent:
@@ -105,6 +106,9 @@ func (t *Table) after(e *event, at time.Time) (*Table, error) {
 		}
 	case standEvent:
 		next.Open, next.casual = t.Open|e.Seats, t.casual&^e.Seats
+	case hintEvent:
+		next.helped = t.helped.With(e.Seat)
+		next.hints[e.Seat]++
 	case chatEvent:
 		next.Chat = slices.Concat(t.Chat[max(0, len(t.Chat)-keptPhrases+1):], []Said{{next.Seq, e.Seat, e.Text, now}})
 	case rematchEvent:

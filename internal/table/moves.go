@@ -57,24 +57,33 @@ func (t *Table) decideMove(player string, turn int, move game.Move) (*event, err
 	if t.repeats(player, turn, move) {
 		return nil, nil
 	}
-	if err := t.checkTurn(turn); err != nil {
+	if err := t.checkMover(player, turn); err != nil {
 		return nil, err
+	}
+	next, _ := t.ToMove()
+	return &event{Kind: moveEvent, Colour: next.Colour, Move: move}, nil
+}
+
+// checkMover refuses a player at the table who cannot answer that turn now.
+func (t *Table) checkMover(player string, turn int) error {
+	if err := t.checkTurn(turn); err != nil {
+		return err
 	}
 	next, playing := t.ToMove()
 	mover := t.Variant.Colours()[next.Colour]
 	switch {
 	case t.Holds(player, next.Seat) && t.HowLeft(next.Seat) == flagEvent:
-		return nil, errOutOfTime
+		return errOutOfTime
 	case !playing:
-		return nil, errOver
+		return errOver
 	case t.plays(player, next.Seat) && t.Waiting():
-		return nil, fault.New(fault.Conflict, "waiting", "the game starts when every seat is taken")
+		return fault.New(fault.Conflict, "waiting", "the game starts when every seat is taken")
 	case t.plays(player, next.Seat):
-		return &event{Kind: moveEvent, Colour: next.Colour, Move: move}, nil
+		return nil
 	case t.isOut(player):
-		return nil, fault.New(fault.Forbidden, "colour_out", "your colour is out, because it could not move; it is %s's turn", mover)
+		return fault.New(fault.Forbidden, "colour_out", "your colour is out, because it could not move; it is %s's turn", mover)
 	}
-	return nil, fault.New(fault.Forbidden, "not_your_seat", "it is %s's turn, and that is not your seat", mover)
+	return fault.New(fault.Forbidden, "not_your_seat", "it is %s's turn, and that is not your seat", mover)
 }
 
 // isOut reports whether every colour of the player's has been skipped for good.

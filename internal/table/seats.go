@@ -186,6 +186,7 @@ func (t *Table) Actions(player string) []string {
 	add("fill", does(t.decideFill(player, 1)))
 	add("abort", t.Online() && does(t.decideAbort(player)))
 	add("take_back", does(t.decideTakeBack(player, t.Turn)))
+	add("hint", t.Seated(player) && !t.Over() && t.CheckHelp() == nil)
 	add("resign", t.heldBy(player)&t.people() != 0 && t.Open == 0 && !t.Over())
 	add("chat", t.Online() && t.Seated(player))
 	add("rematch", t.Over() && t.Terms.Match == nil && (t.Seated(player) || t.hostedBy(player)))

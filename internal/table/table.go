@@ -43,6 +43,8 @@ type Match struct {
 	Objectives []challenge.Objective `json:"objectives,omitempty"`
 }
 
+const maxSeats = 4
+
 // SeatSet has a bit for each of some seats.
 type SeatSet uint8
 
@@ -89,9 +91,10 @@ type Table struct {
 	Rematch string
 
 	line []step
-	// moved has the seats that have made a move, casual those that cannot play rated, and asked those that have offered at this turn.
-	moved, casual, asked SeatSet
-	tookBack             bool
+	// moved has the seats that have made a move, casual those that cannot play rated, and asked and helped those that have offered, and had a hint, at this turn.
+	moved, casual, asked, helped SeatSet
+	tookBack                     bool
+	hints                        [maxSeats]int
 	// The turn began at this time, on the clock of package uptime, and each seat then had this much left.
 	turnStart time.Time
 	remaining []time.Duration
@@ -229,8 +232,10 @@ func (t *Table) Sitting(seat game.Seat) challenge.Sitting {
 	return sitting
 }
 
-// Unaided reports whether the game was played from its start with no take-back.
-func (t *Table) Unaided() bool { return !t.tookBack && !t.Terms.FromRecord }
+// Unaided reports whether the game was played from its start with no take-back, and by a seat with no hint.
+func (t *Table) Unaided(seat game.Seat) bool {
+	return !t.tookBack && !t.Terms.FromRecord && t.hints[seat] == 0
+}
 
 // WeakestRival returns the lowest level among the other seats, which is 0 if one is a person's.
 func (t *Table) WeakestRival(seat game.Seat) int {

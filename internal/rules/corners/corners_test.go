@@ -136,3 +136,34 @@ func BenchmarkLegalMoves(b *testing.B) {
 		})
 	}
 }
+
+func TestReachHoldsEveryLaterMove(t *testing.T) {
+	for name, rules := range map[string]Rules{"duo": Duo, "junior": Junior, "classic": Classic, "trigon": Trigon} {
+		line := []*Position{rules.Start()}
+		for _, turn := range reference.Games(t, name)[0].Turns {
+			next, _, _ := line[len(line)-1].Play(turn.Colour-1, turn.Move)
+			line = append(line, next.(*Position))
+		}
+		end := line[len(line)-1]
+		for i := 0; i < len(line); i += 5 {
+			for c := range game.Colour(rules.Colours) {
+				reach, now := line[i].Reach(c), []int{}
+				for _, fit := range line[i].Prompt(c).Fits {
+					now = append(now, fit.Cells...)
+				}
+				if slices.Sort(now); !slices.Equal(reach.Now, slices.Compact(now)) {
+					t.Errorf("%s, move %d: colour %d reaches %v now, and its moves cover %v", name, i, c, reach.Now, now)
+				}
+				all := slices.Concat(reach.Now, reach.Soon, reach.Later)
+				for _, piece := range end.Scene().Placed[i:] {
+					if piece.Colour == c && slices.ContainsFunc(piece.Cells, func(cell int) bool { return !slices.Contains(all, cell) }) {
+						t.Errorf("%s, move %d: colour %d went on to %v, out of its reach", name, i, c, piece.Cells)
+					}
+				}
+				if left := end.Reach(c); left.Now != nil || left.Soon != nil || left.Later != nil {
+					t.Errorf("%s: at the end colour %d reaches %v", name, c, left)
+				}
+			}
+		}
+	}
+}

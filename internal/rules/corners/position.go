@@ -1,6 +1,7 @@
 package corners
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cornerstone/cornerstone/game"
@@ -104,6 +105,25 @@ func (p *Position) Edit(setup game.Setup) (game.Position, error) {
 	}
 	s.giveTurn(first)
 	return next, nil
+}
+
+// CheckHistory refuses a position whose pieces could not have been played in any order, and names one that is at fault.
+func (p *Position) CheckHistory() error {
+	s, waiting := newState(p.state.Rules), slices.Clone(p.placed)
+	for {
+		var refusal error
+		count := len(waiting)
+		waiting = slices.DeleteFunc(waiting, func(piece placement) bool {
+			err := s.checkContact(piece.colour, piece.move, s.Spell(piece.move))
+			if refusal = cmp.Or(refusal, err); err == nil {
+				s.Place(piece.colour, piece.move)
+			}
+			return err == nil
+		})
+		if len(waiting) == count {
+			return refusal
+		}
+	}
 }
 
 // seatTotals adds up a figure over each side's colours. Partners get the same total.

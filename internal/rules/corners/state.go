@@ -84,16 +84,21 @@ func (s *State) appendMoves(moves []Move, c game.Colour) []Move {
 	var free, anchors Bits
 	s.frontier(c, &free, &anchors)
 	for anchor := range anchors.spots() {
-		stencil := s.stencilAt(anchor)
-		for w, word := range stencil.fitting(anchor, &free, s.hands[c].held) {
-			for ; word != 0; word &= word - 1 {
-				move := stencil.covers[w<<6+bits.TrailingZeros64(word)]
-				move.origin += anchor
-				moves = append(moves, move)
-			}
-		}
+		moves = s.appendMovesAt(moves, c, anchor, &free)
 		// Every move through this anchor is listed, so later anchors must not find them again.
 		free.remove(anchor)
+	}
+	return moves
+}
+
+func (s *State) appendMovesAt(moves []Move, c game.Colour, anchor Spot, free *Bits) []Move {
+	stencil := s.stencilAt(anchor)
+	for w, word := range stencil.fitting(anchor, free, s.hands[c].held) {
+		for ; word != 0; word &= word - 1 {
+			move := stencil.covers[w<<6+bits.TrailingZeros64(word)]
+			move.origin += anchor
+			moves = append(moves, move)
+		}
 	}
 	return moves
 }

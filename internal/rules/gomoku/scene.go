@@ -90,3 +90,27 @@ func (p *Position) threats(c game.Colour) map[string][]int {
 	}
 	return nil
 }
+
+// Reach implements scene.Source. It has the free points of the rows of five that a colour can still fill: Now for those in which it has three stones, and Soon for two.
+func (p *Position) Reach(c game.Colour) (reach scene.Reach) {
+	const five = 1<<RowLength - 1
+	for point, ban := range p.open(c) {
+		stones := 0
+		for _, step := range Directions {
+			l := p.board.line(point, step, Stone(c))
+			for first := Reach - RowLength + 1; first <= Reach; first++ {
+				if (l.Own|l.Free)>>first&five == five {
+					stones = max(stones, bits.OnesCount(l.Own>>first&five)-1)
+				}
+			}
+		}
+		switch {
+		case ban != Allowed || p.won != nil:
+		case stones > 2:
+			reach.Now = append(reach.Now, p.numbers(point)...)
+		case stones == 2:
+			reach.Soon = append(reach.Soon, p.numbers(point)...)
+		}
+	}
+	return reach
+}

@@ -65,10 +65,30 @@ func (p *Position) Prompt(c game.Colour) scene.Prompt {
 		}
 	}
 	for z := 0; z < Levels && len(p.placed) > 0; z++ {
-		for open := s.Surface(z) & s.Contacts(c, z) & reached[z]; open != 0; open &= open - 1 {
-			column := bits.TrailingZeros64(open)
-			prompt.Targets = append(prompt.Targets, s.building.numbers(rules.Cell{X: column % side, Y: column / side, Level: z + 1})...)
-		}
+		prompt.Targets = s.building.appendColumns(prompt.Targets, s.Surface(z)&s.Contacts(c, z)&reached[z], z)
 	}
 	return prompt
+}
+
+// Reach implements scene.Source. It has the place on the surface of each column that a move would top. What comes later depends on what is built.
+func (p *Position) Reach(c game.Colour) (reach scene.Reach) {
+	s := &p.state
+	var covered uint64
+	for _, move := range s.AppendMoves(nil, c) {
+		for _, cube := range s.cubesOf(move) {
+			covered |= bitOf(cube)
+		}
+	}
+	for z := range Levels {
+		reach.Now = s.building.appendColumns(reach.Now, s.Surface(z)&covered, z)
+	}
+	return reach
+}
+
+func (b *building) appendColumns(numbers []int, columns uint64, z int) []int {
+	for ; columns != 0; columns &= columns - 1 {
+		column := bits.TrailingZeros64(columns)
+		numbers = append(numbers, b.numbers(rules.Cell{X: column % side, Y: column / side, Level: z + 1})...)
+	}
+	return numbers
 }

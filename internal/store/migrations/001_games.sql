@@ -78,16 +78,45 @@ CREATE TABLE heartbeat (
 );
 INSERT INTO heartbeat (at, lost) VALUES (NULL, 0);
 
--- Files that players opened, as they were sent.
+-- Files that players opened, as they were sent, and the studies that they made.
 CREATE TABLE records (
     id         TEXT PRIMARY KEY,
     player_id  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     data       BYTEA NOT NULL,
     -- The variant of games that name none, or ''.
     variant    TEXT NOT NULL,
-    created_at BIGINT NOT NULL
+    -- 0 for a record that never changes. A study counts its changes from 1.
+    revision   INTEGER NOT NULL,
+    updated_at BIGINT NOT NULL
 );
 CREATE INDEX records_by_player ON records (player_id);
+
+CREATE TABLE reviews (
+    -- A digest of the text, which is a record of nothing but the moves.
+    key        TEXT PRIMARY KEY,
+    text       TEXT NOT NULL,
+    player_id  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    game_id    TEXT REFERENCES games ON DELETE CASCADE,
+    record_id  TEXT REFERENCES records ON DELETE CASCADE,
+    report     TEXT NOT NULL,
+    finished   BOOLEAN NOT NULL,
+    -- The worker that took it last, and when that worker's lease ends.
+    claim      TEXT NOT NULL,
+    due_at     BIGINT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX reviews_queued ON reviews (created_at, key) WHERE NOT finished;
+CREATE INDEX reviews_by_player ON reviews (player_id);
+CREATE INDEX reviews_by_game ON reviews (game_id);
+CREATE INDEX reviews_by_record ON reviews (record_id);
+
+CREATE TABLE puzzle_results (
+    player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    puzzle    TEXT NOT NULL,
+    solved    BOOLEAN NOT NULL,
+    missed    BOOLEAN NOT NULL,
+    PRIMARY KEY (player_id, puzzle)
+);
 
 CREATE TABLE ratings (
     player_id   TEXT NOT NULL REFERENCES players ON DELETE CASCADE,

@@ -1,0 +1,28 @@
+package store
+
+import "context"
+
+// PuzzleResult is how a player has done at a puzzle.
+type PuzzleResult struct {
+	Puzzle string `json:"puzzle"`
+	Solved bool   `json:"solved"`
+	// Missed is set by a wrong move, or a look at the answer, before the puzzle was first solved.
+	Missed bool `json:"missed"`
+}
+
+const mergePuzzleResult = ` ON CONFLICT (player_id, puzzle) DO UPDATE
+	SET solved = puzzle_results.solved OR excluded.solved, missed = puzzle_results.missed OR excluded.missed AND NOT puzzle_results.solved`
+
+// AddPuzzleResult adds to what a player has done at a puzzle.
+func (s *Store) AddPuzzleResult(ctx context.Context, player string, r PuzzleResult) error {
+	return s.write(ctx, func(t *transaction) {
+		t.exec(`INSERT INTO puzzle_results (player_id, puzzle, solved, missed) SELECT id, $2, $3, $4 FROM players WHERE id = $1`+mergePuzzleResult,
+			player, r.Puzzle, r.Solved, r.Missed)
+	})
+}
+
+// PuzzleResults lists the puzzles that a player has tried.
+func (s *Store) PuzzleResults(ctx context.Context, player string) ([]PuzzleResult, error) {
+	return all(ctx, s, func(r *PuzzleResult) []any { return []any{&r.Puzzle, &r.Solved, &r.Missed} },
+		`SELECT puzzle, solved, missed FROM puzzle_results WHERE player_id = $1 ORDER BY puzzle`, player)
+}
