@@ -2,6 +2,8 @@ import { render } from "preact";
 import { AccountScreen } from "./account/AccountScreen";
 import { loadMe } from "./account/me";
 import { ProfileScreen } from "./account/ProfileScreen";
+import { GameAnalysis, RecordAnalysis } from "./analysis/AnalysisScreen";
+import { StudiesScreen } from "./analysis/StudiesScreen";
 import { Paints } from "./board/Paints";
 import { CupScreen } from "./cups/CupScreen";
 import { MapScreen } from "./cups/MapScreen";
@@ -11,7 +13,8 @@ import { LobbyScreen } from "./lobby/LobbyScreen";
 import { RoomScreen } from "./lobby/RoomScreen";
 import { t } from "./messages";
 import { GameScreen } from "./play/GameScreen";
-import { GameReplay, RecordReplay } from "./replay/ReplayScreen";
+import { PuzzleScreen } from "./puzzles/PuzzleScreen";
+import { PuzzlesScreen } from "./puzzles/PuzzlesScreen";
 import { path } from "./router";
 import { settings } from "./settings";
 import { LessonChoice, LessonScreen } from "./tutorial/LessonScreen";
@@ -26,11 +29,13 @@ function Screen({ address }: { address: string }) {
   if (section === "account") return <AccountScreen />;
   if (section === "cups") return id ? <CupScreen id={id} /> : <MapScreen />;
   if (section === "learn") return id ? <LessonScreen family={id} /> : <LessonChoice />;
+  if (section === "puzzles") return id ? <PuzzleScreen id={id} /> : <PuzzlesScreen />;
+  if (section === "analysis") return <StudiesScreen />;
   if (section === "lobby") return <LobbyScreen />;
   if (section === "rooms" && id) return <RoomScreen id={id} />;
   if (section === "players" && id) return <ProfileScreen id={decodeURIComponent(id)} />;
-  if (section === "records" && id) return <RecordReplay id={id} />;
-  if (section === "games" && id) return part === "replay" ? <GameReplay id={id} /> : <GameScreen id={id} />;
+  if (section === "records" && id) return <RecordAnalysis id={id} />;
+  if (section === "games" && id) return part === "replay" ? <GameAnalysis id={id} /> : <GameScreen id={id} />;
   return <Message title={t.noSuchPage} />;
 }
 

@@ -8,4 +8,5 @@ export const settings = {
   coordinates: stored("coordinates", false),
   numbers: stored("numbers", false),
   threats: stored("threats", false),
+  reach: stored("reach", true),
 };

@@ -20,13 +20,16 @@ export interface Lesson extends Omit<Shown, "colours"> {
   allowed?: boolean;
 }
 
+/** The board in play, with its tray and controls unless it is bare. A bare board leaves the arrow keys alone. */
+export interface TableProps {
+  session: Session;
+  bare?: boolean;
+}
+
 /** Everything on the page that depends on the kind of board. */
 export interface BoardView {
   cellName(cell: number): string;
-  /** The board in play, with its tray and controls. */
-  Table: FunctionComponent<{ session: Session }>;
-  /** The board at full size, only to look at. */
-  Still: FunctionComponent<Shown>;
+  Table: FunctionComponent<TableProps>;
   /** A small illustration. */
   Picture: FunctionComponent<Shown>;
   /** A colour's remaining pieces, in little. */

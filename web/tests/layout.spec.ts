@@ -15,8 +15,9 @@ function measure() {
   const area = ([, { width, height }]) => width * height;
   const outside = ([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
   return {
-    outside: boxes(".table > :not(.confetti), .table button:not(.unseen *), .table a, .hint").filter(outside).map(name),
-    small: boxes(".table button:not(.unseen *), .table a")
+    outside: boxes(".table > :not(.confetti), .table button:not(.unseen *, .story *), .table a, .hint").filter(outside).map(name),
+    small: boxes(".table button:not(.unseen *, .move-list *), .table a")
+      .filter(([, box]) => box.width > 0)
       .filter(([, box]) => Math.min(box.width, box.height) < 43.99)
       .map(name),
     largest: boxes(".table > *").sort((a, b) => area(b) - area(a))[0][0].classList[0],
@@ -56,6 +57,21 @@ test("cup games, online games and lessons fit every size", async ({ page }) => {
     await page.keyboard.press("Escape");
     await expectToFit(page);
   }
+});
+
+test("the analysis board, its editor and puzzles fit every size", async ({ page }) => {
+  for (const variant of ["classic", "gomoku"]) {
+    const { id } = await openGame(page, { variant }, variant === "gomoku" ? ["h8", "h9"] : referenceGame(variant).slice(0, 4));
+    await page.goto(`/games/${id}/replay#2`);
+    for (const tab of ["Moves", "Review", "Engine", "Try", "Edit", "Set up position"]) {
+      await button(page, tab).click();
+      await expectToFit(page);
+    }
+  }
+  const [{ id }] = await (await page.request.get("/api/puzzles")).json();
+  await page.goto(`/puzzles/${id}`);
+  await page.locator(".board").waitFor();
+  await expectToFit(page);
 });
 
 test("the dark theme and the rules are accessible", async ({ page }) => {

@@ -12,8 +12,10 @@ export class Walk {
     }
   }
 
+  following = (node: number) => this.children.get(node) ?? [];
+
   /** The nodes that could stand in a node's place, itself included. */
-  alternatives = (node: number) => this.children.get(this.nodes[node]?.parent ?? -1) ?? [];
+  alternatives = (node: number) => this.following(this.nodes[node]?.parent ?? -1);
 
   /** From the root to a node. */
   pathTo(node: number): number[] {

@@ -1,7 +1,8 @@
 import createClient from "openapi-fetch";
 import { t } from "../messages";
+import { go } from "../router";
 import type { paths } from "./schema";
-import type { NewGame, Problem } from "./types";
+import type { NewGame, Origin, Problem } from "./types";
 
 export const api = createClient<paths>();
 
@@ -27,6 +28,10 @@ export const byId = (id: string) => ({ params: { path: { id } } });
 export const compactById = (id: string) => ({ params: { path: { id }, query: { compact: true } } });
 
 export const createGame = (body: NewGame) => answer(api.POST("/api/games", { params: { query: { compact: true } }, body }));
+
+/** Makes a study, and shows one of its nodes. */
+export const openStudy = async (body: { variant?: string; from?: Origin }, node = 0) =>
+  go(`/records/${(await answer(api.POST("/api/studies", { body }))).id}#${node}`);
 
 export const uploadRecord = (file: Blob, variant?: string) =>
   answer(

@@ -289,6 +289,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives the engine's move at the caller's turn. 403 in a rated or cup game. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        turn: number;
+                    };
+                };
+            };
+            responses: {
+                200: components["responses"]["Advice"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/resign": {
         parameters: {
             query?: {
@@ -891,6 +930,605 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Deletes a record or a study of the caller's, for good. */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description It is gone. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the caller's studies, latest first, twelve at a time. */
+        get: {
+            parameters: {
+                query?: {
+                    offset?: components["parameters"]["offset"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            studies: components["schemas"]["Study"][];
+                            more: boolean;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /** Makes a study, which is a record that the caller can edit. It is an empty board, or a copy of a game. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        variant?: string;
+                        options?: components["schemas"]["Options"];
+                        from?: components["schemas"]["Origin"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Its id, under `/api/records`. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studies/{id}/edits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Changes a study. 409 if it has changed since that revision, and 413 past 256 KiB. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Edit"];
+                };
+            };
+            responses: {
+                /** @description The new tree, and the node that the change leads to. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            tree: components["schemas"]["Tree"];
+                            node: number;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/position": {
+        parameters: {
+            query?: {
+                /** @description A game's id. */
+                game?: components["parameters"]["game"];
+                /** @description Or a record's id. */
+                record?: components["parameters"]["record"];
+                /** @description Or a puzzle's id. */
+                puzzle?: components["parameters"]["puzzle"];
+                /** @description Which game of the file, from 0. */
+                index?: components["parameters"]["index"];
+                /** @description An index into the tree's nodes. */
+                node?: components["parameters"]["node"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads the position at a node, with its legal moves. This and the routes below refuse a rated or cup game in progress. */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description A game's id. */
+                    game?: components["parameters"]["game"];
+                    /** @description Or a record's id. */
+                    record?: components["parameters"]["record"];
+                    /** @description Or a puzzle's id. */
+                    puzzle?: components["parameters"]["puzzle"];
+                    /** @description Which game of the file, from 0. */
+                    index?: components["parameters"]["index"];
+                    /** @description An index into the tree's nodes. */
+                    node?: components["parameters"]["node"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Position"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/position/analysis": {
+        parameters: {
+            query?: {
+                /** @description A game's id. */
+                game?: components["parameters"]["game"];
+                /** @description Or a record's id. */
+                record?: components["parameters"]["record"];
+                /** @description Or a puzzle's id. */
+                puzzle?: components["parameters"]["puzzle"];
+                /** @description Which game of the file, from 0. */
+                index?: components["parameters"]["index"];
+                /** @description An index into the tree's nodes. */
+                node?: components["parameters"]["node"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finds the best three moves. 429 if games keep the engines busy. In the caller's own game in progress it counts as a hint. */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description A game's id. */
+                    game?: components["parameters"]["game"];
+                    /** @description Or a record's id. */
+                    record?: components["parameters"]["record"];
+                    /** @description Or a puzzle's id. */
+                    puzzle?: components["parameters"]["puzzle"];
+                    /** @description Which game of the file, from 0. */
+                    index?: components["parameters"]["index"];
+                    /** @description An index into the tree's nodes. */
+                    node?: components["parameters"]["node"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["Advice"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/position/link": {
+        parameters: {
+            query?: {
+                /** @description A game's id. */
+                game?: components["parameters"]["game"];
+                /** @description Or a record's id. */
+                record?: components["parameters"]["record"];
+                /** @description Or a puzzle's id. */
+                puzzle?: components["parameters"]["puzzle"];
+                /** @description Which game of the file, from 0. */
+                index?: components["parameters"]["index"];
+                /** @description An index into the tree's nodes. */
+                node?: components["parameters"]["node"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keeps a copy of the game as it stands, and gives a link to the node in it. */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description A game's id. */
+                    game?: components["parameters"]["game"];
+                    /** @description Or a record's id. */
+                    record?: components["parameters"]["record"];
+                    /** @description Or a puzzle's id. */
+                    puzzle?: components["parameters"]["puzzle"];
+                    /** @description Which game of the file, from 0. */
+                    index?: components["parameters"]["index"];
+                    /** @description An index into the tree's nodes. */
+                    node?: components["parameters"]["node"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Link"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/review": {
+        parameters: {
+            query?: {
+                /** @description A game's id. */
+                game?: components["parameters"]["game"];
+                /** @description Or a record's id. */
+                record?: components["parameters"]["record"];
+                /** @description Or a puzzle's id. */
+                puzzle?: components["parameters"]["puzzle"];
+                /** @description Which game of the file, from 0. */
+                index?: components["parameters"]["index"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reads the review of a main line, or as much as is done. */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description A game's id. */
+                    game?: components["parameters"]["game"];
+                    /** @description Or a record's id. */
+                    record?: components["parameters"]["record"];
+                    /** @description Or a puzzle's id. */
+                    puzzle?: components["parameters"]["puzzle"];
+                    /** @description Which game of the file, from 0. */
+                    index?: components["parameters"]["index"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["Review"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /** Asks for the review. 409 for a game that is not over, and 429 if the queue is full. */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description A game's id. */
+                    game?: components["parameters"]["game"];
+                    /** @description Or a record's id. */
+                    record?: components["parameters"]["record"];
+                    /** @description Or a puzzle's id. */
+                    puzzle?: components["parameters"]["puzzle"];
+                    /** @description Which game of the file, from 0. */
+                    index?: components["parameters"]["index"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["Review"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        /** Cancels a review that the caller asked for, unless it is done. */
+        delete: {
+            parameters: {
+                query?: {
+                    /** @description A game's id. */
+                    game?: components["parameters"]["game"];
+                    /** @description Or a record's id. */
+                    record?: components["parameters"]["record"];
+                    /** @description Or a puzzle's id. */
+                    puzzle?: components["parameters"]["puzzle"];
+                    /** @description Which game of the file, from 0. */
+                    index?: components["parameters"]["index"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["Review"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lists the puzzles of each variant, the easiest first, with the caller's progress. */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PuzzleEntry"][];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        /** Reads a puzzle, which the colour to move can win. */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Puzzle"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judges a move, and answers it with the best defence. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Both sides' moves since the puzzle began. */
+                        after?: components["schemas"]["Strings"];
+                        move: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The position is the one after the replies. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @enum {string} */
+                            verdict: "winning" | "solved" | "failed";
+                            replies: components["schemas"]["Strings"];
+                            position: components["schemas"]["Position"];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives the best move, which counts as a miss. */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["id"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        after: components["schemas"]["Strings"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Line"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -1862,16 +2500,7 @@ export interface components {
             rated?: boolean;
             clock?: components["schemas"]["Clock"];
             /** @description A position to play on from, in place of `variant` and `options`. */
-            from?: {
-                /** @description A game's id. */
-                game?: string;
-                /** @description Or a record's id. */
-                record?: string;
-                /** @description Which game of the record. */
-                index?: number;
-                /** @description An index into the tree's nodes. */
-                node: number;
-            };
+            from?: components["schemas"]["Origin"];
         };
         Game: {
             id: string;
@@ -1887,10 +2516,7 @@ export interface components {
             /** Format: date-time */
             updated: string;
             over: boolean;
-            to_move?: {
-                seat: number;
-                colour: number;
-            };
+            to_move?: components["schemas"]["Turn"];
             /** @description A game that is over and has none was aborted. */
             result?: {
                 /** @description Each seat's place, from 1. */
@@ -1899,7 +2525,7 @@ export interface components {
                 final_score: string;
             };
             /** @description What the caller may do now, besides moving. */
-            actions: ("join" | "fill" | "abort" | "take_back" | "resign" | "chat" | "rematch" | "delete")[];
+            actions: ("join" | "fill" | "abort" | "take_back" | "hint" | "resign" | "chat" | "rematch" | "delete")[];
             /** @description The game's place in a cup. */
             match?: {
                 cup: string;
@@ -1929,6 +2555,8 @@ export interface components {
             mine?: boolean;
             /** @description It waits for a person: anyone, or its `player`. */
             open?: boolean;
+            /** @description The turns at which it has had the engine's help. */
+            hints?: number;
             /** @enum {string} */
             left?: "resign" | "flag" | "gone";
             player?: components["schemas"]["Player"];
@@ -2021,6 +2649,8 @@ export interface components {
             layout: components["schemas"]["Layout"];
             /** @description How many games the file has. */
             games: number;
+            /** @description Only for a study of the caller's. */
+            revision?: number;
             /** @description Parents come before children, and main lines first. */
             nodes: components["schemas"]["Node"][];
         };
@@ -2037,6 +2667,120 @@ export interface components {
             highlight?: components["schemas"]["Numbers"];
             forbidden?: components["schemas"]["CellsByName"];
             over?: boolean;
+        };
+        Origin: {
+            /** @description A game's id. */
+            game?: string;
+            /** @description Or a record's id. */
+            record?: string;
+            /** @description Or a puzzle's id, for the game that leads to it. */
+            puzzle?: string;
+            /** @description Which game of the record. */
+            index?: number;
+            /** @description An index into the tree's nodes. */
+            node?: number;
+        };
+        Turn: {
+            seat: number;
+            colour: number;
+        };
+        Position: {
+            seats: components["schemas"]["Seating"];
+            to_move?: components["schemas"]["Turn"];
+            scene: components["schemas"]["Scene"];
+            prompt?: components["schemas"]["Prompt"];
+        };
+        /** @description Each side's share of first place, from 0 to 1. A seat's side is its number modulo the length of this list. */
+        Chances: number[];
+        Line: {
+            move: string;
+            chances: components["schemas"]["Chances"];
+            /** @description The chances are those of perfect play. */
+            proved: boolean;
+        };
+        /** @description The cells that a colour can still use, nearest first. */
+        Reach: {
+            now?: components["schemas"]["Numbers"];
+            soon?: components["schemas"]["Numbers"];
+            later?: components["schemas"]["Numbers"];
+        };
+        Advice: {
+            /** @description The best first. */
+            lines: components["schemas"]["Line"][];
+            /** @description One for each colour. */
+            reach: components["schemas"]["Reach"][];
+        };
+        Review: {
+            /** @enum {string} */
+            state: "none" | "queued" | "running" | "done";
+            /** @description The moves of the main line. */
+            total: number;
+            /** @description The reviews before it in the queue. */
+            ahead?: number;
+            /** @description The caller asked for it. */
+            mine?: boolean;
+            start?: components["schemas"]["Chances"];
+            moves?: components["schemas"]["ReviewedMove"][];
+        };
+        ReviewedMove: {
+            /** @description From 1. */
+            number: number;
+            move: string;
+            /** @description The move itself, unless a better one was found. */
+            best: string;
+            /** @description The chances that it gave up, from 0 to 1. */
+            loss: number;
+            seat: number;
+            chances: components["schemas"]["Chances"];
+        };
+        Study: {
+            id: string;
+            variant: string;
+            colours: components["schemas"]["Strings"];
+            layout: components["schemas"]["Layout"];
+            placed?: components["schemas"]["Placed"];
+            /** Format: date-time */
+            updated: string;
+        };
+        /** @description It has exactly one of the fields after `node`. */
+        Edit: {
+            revision: number;
+            node: number;
+            /** @description Moves to continue with. A comment is for a move that has none. */
+            add?: {
+                move: string;
+                comment?: string;
+            }[];
+            setup?: {
+                remove?: components["schemas"]["Strings"];
+                add?: {
+                    colour: number;
+                    move: string;
+                }[];
+                /** @description The colour to move. */
+                next?: number;
+            };
+            comment?: string;
+            /** @description Makes the line through the node the main one. */
+            promote?: boolean;
+            /** @description Removes the node and all that follows it. */
+            delete?: boolean;
+        };
+        PuzzleEntry: {
+            id: string;
+            variant: string;
+            /** @description From 1 to 5. */
+            grade: number;
+            solved?: boolean;
+            /** @description A wrong move, or a look at the answer, came before any solution. */
+            missed?: boolean;
+        };
+        Puzzle: {
+            variant: string;
+            colours: components["schemas"]["Strings"];
+            layout: components["schemas"]["Layout"];
+            move_count: number;
+            position: components["schemas"]["Position"];
         };
         Link: {
             url: string;
@@ -2138,12 +2882,18 @@ export interface components {
         };
         Files: {
             id: string;
+            variant?: string;
             text: string;
         }[];
         Export: {
             profile: components["schemas"]["Profile"];
             blocked: components["schemas"]["Player"][];
             honours?: components["schemas"]["Strings"];
+            puzzles?: {
+                puzzle?: string;
+                solved?: boolean;
+                missed?: boolean;
+            }[];
             computers_beaten: {
                 [key: string]: number;
             };
@@ -2253,6 +3003,24 @@ export interface components {
                 "application/json": components["schemas"]["Tree"];
             };
         };
+        /** @description Done. */
+        Advice: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Advice"];
+            };
+        };
+        /** @description Done. */
+        Review: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Review"];
+            };
+        };
         /** @description A .blksgf or .sgf file. */
         File: {
             headers: {
@@ -2282,6 +3050,14 @@ export interface components {
         offset: number;
         /** @description Which game of the file, from 0. */
         index: number;
+        /** @description A game's id. */
+        game: string;
+        /** @description Or a record's id. */
+        record: string;
+        /** @description Or a puzzle's id. */
+        puzzle: string;
+        /** @description An index into the tree's nodes. */
+        node: number;
         /** @description Leaves `layout`, `moves` and `legal` out of the reply. */
         compact: boolean;
     };

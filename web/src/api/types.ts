@@ -1,6 +1,14 @@
 import type { components } from "./schema";
 
 type Schemas = components["schemas"];
+export type Advice = Schemas["Advice"];
+export type Edit = Schemas["Edit"];
+export type Origin = Schemas["Origin"];
+export type Position = Schemas["Position"];
+export type Puzzle = Schemas["Puzzle"];
+export type PuzzleEntry = Schemas["PuzzleEntry"];
+export type Reach = Schemas["Reach"];
+export type Review = Schemas["Review"];
 export type Clock = Schemas["Clock"];
 export type Me = Schemas["Me"];
 export type Phrase = Schemas["Phrase"];
@@ -32,3 +40,5 @@ export interface Placed {
 export function unpackPlaced(packed: Schemas["Placed"] = []): Placed[] {
   return packed.map(([colour = 0, piece = 0, ...cells]) => ({ colour, piece, cells }));
 }
+
+export const packPlaced = (placed: Placed[]) => placed.map(({ colour, piece, cells }) => [colour, piece, ...cells]);

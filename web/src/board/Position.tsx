@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { t } from "../messages";
 import type { Grid } from "./grid";
+import { ReachOverlay } from "./Reach";
 import { Stone } from "./Stone";
 import { Surface } from "./Surface";
 import { keyOf, lastMoves, moveNumber, type Shown } from "./shown";
@@ -16,7 +17,7 @@ export const pieceFor = (grid: Grid) => (grid.stones ? Stone : Tile);
 
 /** A board and what lies on it, for the inside of an svg. */
 export function Position({ grid, coordinates = false, numbers = false, ...shown }: Props) {
-  const { colours, placed, highlight = [], forbidden = {} } = shown;
+  const { colours, placed, highlight = [], forbidden = {}, suggested, reach } = shown;
   const Piece = pieceFor(grid);
   // Pieces that were there when the board appeared do not land again.
   const settled = useRef(new Set(placed.map(keyOf)));
@@ -28,6 +29,7 @@ export function Position({ grid, coordinates = false, numbers = false, ...shown 
         const { x, y } = grid.centre(cell);
         return <circle key={cell} class={`start ${colours[colour ?? -1] ?? ""}`} cx={x} cy={y} r="0.2" />;
       })}
+      {reach && <ReachOverlay grid={grid} reach={reach} colours={colours} />}
       {placed.map((piece) => {
         const number = moveNumber(shown, piece);
         return (
@@ -41,6 +43,14 @@ export function Position({ grid, coordinates = false, numbers = false, ...shown 
           />
         );
       })}
+      {suggested && (
+        <Piece
+          tiling={grid.tiling}
+          cells={suggested.cells.map(grid.cell)}
+          colour={colours[suggested.colour] ?? ""}
+          look="suggested"
+        />
+      )}
       {Object.entries(forbidden).flatMap(([reason, cells]) =>
         cells.map(grid.centre).map(({ x, y }) => (
           <g key={`${x},${y}`} class="forbidden" transform={`translate(${x} ${y})`}>

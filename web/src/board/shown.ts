@@ -1,7 +1,14 @@
-import type { Placed } from "../api/types";
+import type { Placed, Reach } from "../api/types";
+
+/** What the engine adds to a board. */
+export interface Advised {
+  suggested?: Placed;
+  /** One for each colour. */
+  reach?: Reach[];
+}
 
 /** A position, as much of it as any board draws. */
-export interface Shown {
+export interface Shown extends Advised {
   colours: string[];
   placed: Placed[];
   highlight?: number[];
@@ -11,10 +18,12 @@ export interface Shown {
   moves?: number;
 }
 
-/** Not above 0 for a piece that was set up. */
-export const moveNumber = ({ placed, moves = 0 }: Shown, piece: Placed) => moves - (placed.length - 1 - placed.indexOf(piece));
+type Played = Pick<Shown, "colours" | "placed" | "moves">;
 
-export function lastMoves(shown: Shown): Set<Placed> {
+/** Not above 0 for a piece that was set up. */
+export const moveNumber = ({ placed, moves = 0 }: Played, piece: Placed) => moves - (placed.length - 1 - placed.indexOf(piece));
+
+export function lastMoves(shown: Played): Set<Placed> {
   const latest = shown.colours.flatMap((_, colour) => shown.placed.findLast((piece) => piece.colour === colour) ?? []);
   return new Set(latest.filter((piece) => moveNumber(shown, piece) > 0));
 }

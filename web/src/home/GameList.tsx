@@ -7,28 +7,32 @@ import { gameTitle } from "../games";
 import { t } from "../messages";
 import { headline, seatName } from "../names";
 import { isMyTurn } from "../play/session";
-import { Button, IconButton } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
-import { useAction, useLoad } from "../ui/loading";
-import { toast } from "../ui/notices";
+import { IconButton } from "../ui/controls";
+import { DeleteDialog } from "../ui/DeleteDialog";
+import { useLoad } from "../ui/loading";
 import { Picture } from "../ui/Picture";
 
 type Fetch = (offset: number) => Parameters<typeof answer<{ games: Game[]; more: boolean }>>[0];
 
-async function loadAtLeast(count: number, fetchPage: Fetch) {
-  const games: Game[] = [];
+export async function loadAtLeast<T>(count: number, pageAt: (offset: number) => Promise<{ items: T[]; more: boolean }>) {
+  const items: T[] = [];
   let more = true;
-  while (more && games.length < count) {
-    const page = await answer(fetchPage(games.length));
-    games.push(...page.games);
+  while (more && items.length < count) {
+    const page = await pageAt(items.length);
+    items.push(...page.items);
     more = page.more;
   }
-  return { games: games.slice(0, count), more: more || games.length > count };
+  return { items: items.slice(0, count), more: more || items.length > count };
 }
 
 export function useGames(fetchPage: Fetch, first = 3) {
   const [count, setCount] = useState(first);
-  return { ...useLoad(() => loadAtLeast(count, fetchPage), [count]), showMore: () => setCount(count + 12) };
+  async function load() {
+    const pageAt = (offset: number) => answer(fetchPage(offset)).then(({ games, more }) => ({ items: games, more }));
+    const { items, more } = await loadAtLeast(count, pageAt);
+    return { games: items, more };
+  }
+  return { ...useLoad(load, [count]), showMore: () => setCount(count + 12) };
 }
 
 export function GameCard({ game, children }: { game: Game; children?: ComponentChildren }) {
@@ -50,14 +54,7 @@ export function GameCard({ game, children }: { game: Game; children?: ComponentC
 
 export function GameList({ title, list }: { title: string; list: ReturnType<typeof useGames> }) {
   const [doomed, setDoomed] = useState<Game>();
-  const run = useAction(toast);
   if (!list.value?.games.length) return null;
-  const remove = (game: Game) =>
-    run(async () => {
-      setDoomed(undefined);
-      await answer(api.DELETE("/api/games/{id}", byId(game.id)));
-      list.reload();
-    });
   return (
     <section>
       <header>
@@ -78,12 +75,11 @@ export function GameList({ title, list }: { title: string; list: ReturnType<type
         ))}
       </ul>
       {doomed && (
-        <Dialog title={t.deleteTitle} onClose={() => setDoomed(undefined)}>
-          <p>{t.deleteWarning}</p>
-          <div class="actions">
-            <Button class="danger" icon={Trash2} label={t.delete} onClick={() => remove(doomed)} />
-          </div>
-        </Dialog>
+        <DeleteDialog
+          title={t.deleteTitle}
+          remove={() => answer(api.DELETE("/api/games/{id}", byId(doomed.id))).then(list.reload)}
+          onClose={() => setDoomed(undefined)}
+        />
       )}
     </section>
   );

@@ -4,6 +4,8 @@ import {
   Globe,
   GraduationCap,
   Play,
+  Puzzle,
+  Search,
   Settings,
   SlidersHorizontal,
   TabletSmartphone,
@@ -80,6 +82,10 @@ export function Home() {
               <Trophy />
               {t.cups.title}
             </a>
+            <a class="button raised" href="/puzzles">
+              <Puzzle />
+              {t.puzzles.title}
+            </a>
             <a class="button raised" href="/lobby">
               <Globe />
               {t.lobby.title}
@@ -98,6 +104,10 @@ export function Home() {
           <a class="button" href="/learn">
             <GraduationCap />
             {t.tutorial.title}
+          </a>
+          <a class="button" href="/analysis">
+            <Search />
+            {t.analysis.title}
           </a>
           <Button icon={FolderOpen} label={t.openRecord} onClick={() => picker.current?.click()} />
           <Button icon={ClipboardPaste} label={t.gomoku.paste} onClick={() => setOpen("paste")} />

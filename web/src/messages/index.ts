@@ -1,5 +1,6 @@
 /** The catalogue: every word on the page is in this folder. */
 
+import { advice, analysis, puzzles, review } from "./coaching";
 import { gomoku } from "./gomoku";
 import { count, signed } from "./numbers";
 import { account, conduct, lobby, online, profile, rated, rating } from "./online";
@@ -15,6 +16,7 @@ const moveKey: Key = [["←", "↑", "↓", "→"], "Move"];
 const pieceKeys: Key[] = [moveKey, [["[", "]"], "Change piece"], [["Enter"], "Place"], [["Esc"], "Put the piece back"]];
 const tableKeys: Key[] = [
   [["U"], "Take back"],
+  [["H"], "Hint"],
   [["Z"], "Zoom"],
   [["?"], "These keys"],
 ];
@@ -25,6 +27,10 @@ export const t = {
   trademark: "Blokus is a trademark of Mattel. Cornerstone follows its rules, and is not affiliated with or endorsed by Mattel.",
   sentence: (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`,
   signed,
+  advice,
+  analysis,
+  review,
+  puzzles,
   gomoku,
   cups,
   tutorial,
@@ -162,7 +168,13 @@ export const t = {
   settings: "Settings",
   theme: "Theme",
   themes: { system: "Auto", light: "Light", dark: "Dark" },
-  switches: { sound: "Sound", coordinates: "Coordinates", numbers: "Move numbers", threats: "Warn of Gomoku threats" },
+  switches: {
+    sound: "Sound",
+    coordinates: "Coordinates",
+    numbers: "Move numbers",
+    threats: "Warn of Gomoku threats",
+    reach: "Show reach with hints",
+  },
 
   turn: (name: string) => (name === you ? "Your turn" : `${name}’s turn`),
   thinking: (name: string) => `${name} is thinking…`,
@@ -232,7 +244,6 @@ export const t = {
   previous: "Previous move",
   next: "Next move",
   last: "Last move",
-  variations: "Variations",
   playOn: "Play on from here",
   backToGame: "Back to the game",
   gameInFile: (n: number, total: number) => `Game ${n} of ${total}`,

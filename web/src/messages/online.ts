@@ -84,7 +84,7 @@ export const lobby = {
       .join(" · ") || "Quiet just now",
   rule: ({ min_rating, or_level, rated_below }: Room["rule"]) =>
     min_rating
-      ? `For accounts with an established rating of ${min_rating}, or that have beaten computer level ${or_level} in this game with no take-back. Anyone may watch.`
+      ? `For accounts with an established rating of ${min_rating}, or that have beaten computer level ${or_level} in this game with no take-back or hint. Anyone may watch.`
       : `Open to everyone. From an established rating of ${rated_below}, your games here are unrated.`,
   standing: (room: Room): string =>
     !room.may_play ? "You cannot play here yet." : room.may_play_rated ? "" : "Your games will be unrated.",

@@ -25,7 +25,7 @@ export const cups = {
       format === "league"
         ? "Each rival that you finish ahead of is 2 points, and each tie 1. The most points take the trophy."
         : `${seats > 2 ? "The best two at each table go" : "The winner goes"} through. In a tie, whoever moved later does.`
-    } A cup game waits if you leave it, and has no take-backs.`,
+    } A cup game waits if you leave it, and has no take-backs or hints.`,
   othersPlaying: "The other games of this round are still being played…",
   youWon: (cup: string) => `You won the ${cup}!`,
   youLost: "Not this time. Your stars are safe.",

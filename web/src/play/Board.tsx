@@ -11,11 +11,12 @@ interface Props {
   session: Session;
   hand: Hand;
   viewport: Viewport;
+  bare?: boolean;
   element: RefObject<SVGSVGElement | null>;
 }
 
 /** The board in play. The piece in hand has a layer of its own, so that moving it repaints little. */
-export function Board({ session, hand, viewport, element }: Props) {
+export function Board({ session, hand, viewport, bare, element }: Props) {
   const game = session.game.value;
   const box = viewBox(viewport.box);
   return (
@@ -23,6 +24,7 @@ export function Board({ session, hand, viewport, element }: Props) {
       <svg ref={element} viewBox={box} aria-hidden="true">
         <Position
           grid={hand.grid}
+          {...session.advised.value}
           colours={game.colours}
           placed={session.placed.value}
           highlight={game.scene.highlight}
@@ -33,7 +35,7 @@ export function Board({ session, hand, viewport, element }: Props) {
         />
       </svg>
       <svg class="overlay" viewBox={box} role="img" aria-label={t.board}>
-        <Overlay session={session} hand={hand} />
+        {(!bare || hand.grid.stones) && <Overlay session={session} hand={hand} />}
       </svg>
     </>
   );

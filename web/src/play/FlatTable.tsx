@@ -9,17 +9,17 @@ import { t } from "../messages";
 import { settings } from "../settings";
 import { Button } from "../ui/controls";
 import { announce } from "../ui/notices";
+import type { TableProps } from "../views";
 import { Board } from "./Board";
 import { Hand } from "./hand";
 import { useKeys } from "./keys";
 import { History } from "./MoveList";
 import { usePointer } from "./pointer";
 import { Status, verdictText } from "./Status";
-import type { Session } from "./session";
-import { Tray, TrayTile, useEmptyHandOnNewColour } from "./Tray";
+import { Tray, TrayTile, useHandInStep } from "./Tray";
 
 /** The board, tray and controls of a game of tiles or stones. */
-export function FlatTable({ session, grid }: { session: Session; grid: Grid }) {
+export function FlatTable({ session, grid, bare }: TableProps & { grid: Grid }) {
   const hand = useMemo(() => new Hand(grid, session), [grid, session]);
   const viewport = useMemo(() => {
     const whole = computed(() => boardBox(grid, settings.coordinates.value));
@@ -29,7 +29,7 @@ export function FlatTable({ session, grid }: { session: Session; grid: Grid }) {
   const svg = useRef<SVGSVGElement>(null);
   const pointer = usePointer(hand, viewport, svg);
 
-  useEmptyHandOnNewColour(session, hand);
+  useHandInStep(session, hand, bare);
   useSignalEffect(() => {
     if (!session.choices.value) return;
     untracked(() => {
@@ -45,7 +45,8 @@ export function FlatTable({ session, grid }: { session: Session; grid: Grid }) {
     reveal();
     if (hand.piece.value !== undefined) announce(t.holding(hand.cells.value.map(grid.name), verdictText(hand.refusal.value)));
   }
-  const playing = session.colour.value !== undefined;
+  const playing = session.colour.value !== undefined && !bare;
+  const running = session.running.value && !bare;
   const tileKeys = {
     "[": () => hand.change(-1),
     "]": () => hand.change(1),
@@ -53,7 +54,7 @@ export function FlatTable({ session, grid }: { session: Session; grid: Grid }) {
     a: () => hand.flip(),
     n: (direction: number) => hand.nextFit(direction),
   };
-  const offered = session.choices.value && session.game.value.prompt?.choices;
+  const offered = playing && session.choices.value && session.game.value.prompt?.choices;
   const keys = {
     arrowleft: () => hand.step(-1, 0),
     arrowright: () => hand.step(1, 0),
@@ -62,6 +63,7 @@ export function FlatTable({ session, grid }: { session: Session; grid: Grid }) {
     enter: () => hand.place(),
     " ": () => hand.place(),
     escape: () => hand.putBack(),
+    delete: () => session.lift(hand.cells.value),
     ...(grid.stones ? {} : tileKeys),
   };
   useKeys({ z: zoom, ...(playing && !offered ? keys : {}) }, followKeyboard);
@@ -81,10 +83,10 @@ export function FlatTable({ session, grid }: { session: Session; grid: Grid }) {
         onWheel={pointer.onWheel}
         onContextMenu={pointer.onContextMenu}
       >
-        <Board session={session} hand={hand} viewport={viewport} element={svg} />
+        <Board session={session} hand={hand} viewport={viewport} bare={bare} element={svg} />
       </div>
-      {session.running.value && <Status session={session} holding={holding} refusal={refusal} />}
-      {!session.running.value ? null : playing && !grid.stones ? (
+      {running && <Status session={session} holding={holding} refusal={refusal} />}
+      {!running ? null : playing && !grid.stones ? (
         <Tray
           session={session}
           held={hand.piece.value}

@@ -1,4 +1,4 @@
-import { CircleX, Flag, Keyboard, Undo2 } from "lucide-preact";
+import { CircleX, Flag, Keyboard, Lightbulb, Undo2 } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { answer, api, byId } from "../api/client";
 import type { Game, Layout } from "../api/types";
@@ -6,7 +6,7 @@ import { Objectives } from "../cups/Objectives";
 import { gameTitle } from "../games";
 import { t } from "../messages";
 import { headline, isGathering, seatName } from "../names";
-import { Button } from "../ui/controls";
+import { Button, IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { useLoad, useTitle, Waiting } from "../ui/loading";
 import { type BoardView, viewOf } from "../views";
@@ -36,7 +36,7 @@ function Playing({ first, layout }: { first: Game; layout: Layout }) {
     : room
       ? { href: `/rooms/${room}`, label: t.online.backToRoom }
       : undefined;
-  useKeys({ u: session.takeBack, "?": () => setOpen("keys") });
+  useKeys({ u: session.takeBack, h: session.hint, "?": () => setOpen("keys") });
   useTitle(game.online && isMyTurn(game) ? t.online.callOut(headline(game)) : headline(game), gameTitle(game.variant));
 
   const menu = (closeMenu: () => void) => {
@@ -66,6 +66,15 @@ function Playing({ first, layout }: { first: Game; layout: Layout }) {
             label={t.takeBack}
             disabled={!game.actions.includes("take_back")}
             onClick={session.takeBack}
+          />
+        )}
+        {game.actions.includes("hint") && (
+          <IconButton
+            class={session.askingHint.value ? "busy" : ""}
+            icon={Lightbulb}
+            label={t.advice.hint}
+            disabled={!session.choices.value}
+            onClick={session.hint}
           />
         )}
         {game.online && <TableTalk session={session} />}

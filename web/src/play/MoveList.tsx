@@ -1,4 +1,5 @@
 import { MessageSquare, Split } from "lucide-preact";
+import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Chip } from "../board/Mark";
 import { t } from "../messages";
@@ -9,26 +10,55 @@ export interface Entry {
   colour?: string;
   text: string;
   commented?: boolean;
-  forks?: boolean;
+  fault?: keyof typeof t.review.faults;
+  /** The moves that could stand in its place. */
+  variations?: { text: string; choose(): void }[];
 }
 
 export function MoveList({ entries, current, onChoose }: { entries: Entry[]; current: number; onChoose?(index: number): void }) {
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => list.current?.children[Math.max(current, 0)]?.scrollIntoView({ block: "nearest" }), [current]);
+  useEffect(() => {
+    const element = list.current;
+    if (!element) return;
+    // The list changes its height with the panel above it. An observer also reports once at the start.
+    const resizing = new ResizeObserver(() => {
+      const shown = element.querySelector("[aria-current=true]") ?? element.firstElementChild;
+      for (const row of [element.querySelector("[aria-current=true] + .variations"), shown])
+        row?.scrollIntoView({ block: "nearest" });
+    });
+    resizing.observe(element);
+    return () => resizing.disconnect();
+  }, [current, entries.length]);
   const Item = onChoose ? "button" : "span";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <ol class="move-list" ref={list} aria-label={t.moveList} tabIndex={0}>
       {entries.map((entry, i) => (
-        <li key={i} aria-current={i === current}>
-          <Item tabIndex={onChoose && -1} onClick={() => onChoose?.(i)}>
-            <small>{entry.number}</small>
-            {!t.gomoku.choices[entry.text] && <Chip colour={entry.colour ?? ""} />}
-            <span>{t.gomoku.choices[entry.text] ?? entry.text}</span>
-            {entry.commented && <MessageSquare />}
-            {entry.forks && <Split />}
-          </Item>
-        </li>
+        <Fragment key={i}>
+          <li aria-current={i === current}>
+            <Item tabIndex={onChoose && -1} onClick={() => onChoose?.(i)}>
+              <small>{entry.number}</small>
+              {entry.colour && !t.gomoku.choices[entry.text] && <Chip colour={entry.colour} />}
+              <span>{t.gomoku.choices[entry.text] ?? entry.text}</span>
+              {entry.commented && <MessageSquare />}
+              {entry.fault && (
+                <b class={`fault ${entry.fault}`} title={t.review.faults[entry.fault]}>
+                  {t.review.marks[entry.fault]}
+                </b>
+              )}
+            </Item>
+          </li>
+          {Boolean(entry.variations?.length) && (
+            <li class="variations">
+              {entry.variations?.map(({ text, choose }, i) => (
+                <button key={i} type="button" onClick={choose}>
+                  <Split />
+                  <span>{t.gomoku.choices[text] ?? text}</span>
+                </button>
+              ))}
+            </li>
+          )}
+        </Fragment>
       ))}
     </ol>
   );

@@ -1,4 +1,4 @@
-import { Bot } from "lucide-preact";
+import { Bot, Lightbulb } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Game, Layout, Options, Placed, Seat } from "../api/types";
 import { Chip } from "../board/Mark";
@@ -32,7 +32,7 @@ export function Players({ layout, company, placed, scores, turn, out = [], undec
   const cards: Seat[] = [...company.seats, ...(shared.length ? [{ name: t.shared, colours: shared }] : [])];
   return (
     <ul class={`players of-${cards.length}`} aria-label={t.players}>
-      {cards.map(({ name, colours, level, left, open, away, player, style }, i) => {
+      {cards.map(({ name, colours, level, left, open, away, player, style, hints }, i) => {
         const moving = turn && (undecided ? i === turn.seat : colours.includes(turn.colour));
         const state = left ? t.left[left] : away ? t.online.away : turn && colours.every((colour) => out[colour]) && t.out;
         const score = scores?.[i];
@@ -49,6 +49,12 @@ export function Players({ layout, company, placed, scores, turn, out = [], undec
             </span>
             <span class="detail">
               {extras?.(i)}
+              {hints && (
+                <span class="level" role="img" aria-label={t.advice.hints(hints)} title={t.advice.hints(hints)}>
+                  <Lightbulb />
+                  {hints}
+                </span>
+              )}
               {state ? <span class="state">{state}</span> : level && <Level level={level} />}
             </span>
             {score !== undefined && (

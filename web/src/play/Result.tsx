@@ -1,4 +1,4 @@
-import { Play, Repeat2, Trophy } from "lucide-preact";
+import { ChartSpline, Play, Repeat2, Trophy } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { answer, api, compactById } from "../api/client";
 import type { Game } from "../api/types";
@@ -70,6 +70,12 @@ export function Result({ game }: { game: Game }) {
           <Play />
           {t.replay}
         </a>
+        {game.move_count > 0 && (
+          <a class="button" href={`/games/${game.id}/replay?review`}>
+            <ChartSpline />
+            {t.review.title}
+          </a>
+        )}
         {game.match && (
           <a class="button primary" href={`/cups/${game.match.cup}`}>
             <Trophy />

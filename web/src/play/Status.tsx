@@ -17,6 +17,8 @@ function hint(session: Session, holding: boolean, refusal?: Refusal): [text: str
   const stage = session.game.value.scene.stage;
   if (stage && (!refusal || refusal.reason === "must_choose")) return [t.gomoku.stages[stage], ""];
   if (refusal) return [verdictText(refusal), "bad"];
+  const guidance = session.guidance();
+  if (guidance) return [guidance, ""];
   if (session.threat.value) return [t.gomoku.threats[session.threat.value.kind] ?? "", "bad"];
   return pieces ? (holding ? [t.hints.fits, "good"] : [t.hints.pick, "ready"]) : [t.hints.stone, ""];
 }

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, untracked, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Grid } from "../board/grid";
 import { Tile } from "../board/Tile";
 import { boxAround, viewBox } from "../board/tiling";
@@ -18,8 +19,15 @@ interface Props {
   onChoose(piece: number): void;
 }
 
-/** Empties the hand when the tray changes colour, or its piece has been played from another tab. */
-export function useEmptyHandOnNewColour(session: Session, hand: { piece: ReadonlySignal<number | undefined>; putBack(): void }) {
+interface AnyHand {
+  piece: ReadonlySignal<number | undefined>;
+  putBack(): void;
+  hold(piece: number, cells: number[]): void;
+}
+
+/** Fills the hand with a hint, and empties it when the tray changes colour or goes, or its piece has been played from another tab. */
+export function useHandInStep(session: Session, hand: AnyHand, bare?: boolean) {
+  useEffect(() => (bare ? hand.putBack() : undefined), [bare]);
   useSignalEffect(() => {
     void session.colour.value;
     untracked(() => hand.putBack());
@@ -27,6 +35,8 @@ export function useEmptyHandOnNewColour(session: Session, hand: { piece: Readonl
   useSignalEffect(() => {
     if (session.supply.value[hand.piece.peek() ?? -1] === 0) untracked(() => hand.putBack());
   });
+  const offered = session.offered.value;
+  useEffect(() => offered && hand.hold(offered.piece, offered.cells), [offered]);
 }
 
 export function Tray({ session, held, picture, onPress, onChoose }: Props) {
@@ -39,7 +49,7 @@ export function Tray({ session, held, picture, onPress, onChoose }: Props) {
     <section class={`tray ${name}`} style={columns} aria-label={t.tray(colourName(game.value, colour))}>
       {pieces.map((piece, i) => {
         const left = supply.value[piece] ?? 0;
-        const fits = choices.value?.places(piece).length !== 0;
+        const fits = choices.value?.fits(piece) ?? true;
         if (!left) {
           return (
             <span key={piece} class="slot spent">

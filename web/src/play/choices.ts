@@ -67,6 +67,11 @@ export class Choices {
 
   places = (piece: number) => this.byPiece.get(piece) ?? [];
 
+  fits = (piece: number) => this.places(piece).length > 0;
+
+  pieceOn = (cells: number[]) =>
+    [...this.byPiece].find(([, places]) => places.some((place) => String(place) === String(cells)))?.[0];
+
   refusal(cells: number[]): Refusal | undefined {
     const key = String(sorted(cells));
     if (this.legal.has(key))
@@ -76,5 +81,19 @@ export class Choices {
       if (atFault.length) return { reason, cells: atFault };
     }
     return { reason: this.prompt.otherwise, cells: [] };
+  }
+}
+
+/** In a set-up, a piece goes wherever the cells are free. */
+export class Anywhere extends Choices {
+  constructor(placed: Placed[]) {
+    super({ fits: "", otherwise: "" }, placed);
+  }
+
+  override fits = () => true;
+
+  override refusal(cells: number[]) {
+    const refusal = super.refusal(cells);
+    return refusal?.reason ? refusal : undefined;
   }
 }

@@ -78,6 +78,7 @@ export class Gestures {
     this.fingers.delete(contact.id);
     if (press?.start.id !== contact.id) return;
     this.press = undefined;
+    if (press.piece === undefined && !press.moved && hand.liftAt(screen.toBoard(contact))) return;
     if (press.piece !== undefined && !press.moved) {
       if (press.piece === press.before.piece) hand.putBack();
     } else if (contact.mouse && screen.overBoard(contact)) {

@@ -13,12 +13,14 @@ export interface Table {
   choices: ReadonlySignal<Choices | undefined>;
   play(piece: number, cells: number[]): void;
   refuse(reason: string): void;
+  /** In a set-up, takes off a piece that covers one of the cells, and says whether there was one. */
+  lift?(cells: number[]): boolean;
 }
 
 /** The piece after or before the one in hand, passing over those that fit nowhere. */
 export function nextInTray(layout: Layout, { supply, choices }: Table, held: number | undefined, direction: number) {
   const usable = trayOrder(layout).filter(
-    (piece) => piece === held || (supply.value[piece] && choices.value?.places(piece).length !== 0),
+    (piece) => piece === held || (supply.value[piece] && (choices.value?.fits(piece) ?? true)),
   );
   const from = usable.indexOf(held ?? -1);
   return usable.at(from < 0 ? Math.min(direction, 0) : (from + direction) % usable.length);
@@ -49,7 +51,7 @@ export class Hand {
     if (piece === undefined) return undefined;
     if (!choices) return { reason: "not_your_turn", cells: [] };
     const refusal = choices.refusal(this.cells.value);
-    return refusal && !this.grid.stones && !choices.places(piece).length ? { ...refusal, reason: "fits_nowhere" } : refusal;
+    return refusal && !this.grid.stones && !choices.fits(piece) ? { ...refusal, reason: "fits_nowhere" } : refusal;
   });
 
   constructor(
@@ -76,6 +78,18 @@ export class Hand {
     if (piece === this.piece.value) return;
     this.pick(piece);
     this.pointAt(this.grip.value.at, Number.POSITIVE_INFINITY);
+  }
+
+  /** Holds a piece just where a legal move puts it. */
+  hold(piece: number, cells: number[]) {
+    this.update({ piece, shape: cells.map(this.grid.cell), at: mean(cells.map(this.grid.centre)) });
+  }
+
+  /** Lifts the piece at a point, where the table allows that and the hand is free for it. */
+  liftAt(at: Point) {
+    const cell = this.grid.tiling.cellAround(at);
+    const free = this.grid.stones || this.piece.value === undefined;
+    return Boolean(free && this.grid.has(cell) && this.table.lift?.([this.grid.number(cell)]));
   }
 
   putBack() {
@@ -139,7 +153,7 @@ export class Hand {
     const from = places.findIndex(({ cells }) => String(cells) === String(this.cells.value));
     const next =
       from < 0 ? nearest(places, this.grip.value.at, (place) => place.centre) : places.at((from + direction) % places.length);
-    if (next) this.update({ shape: next.cells.map(this.grid.cell), at: next.centre });
+    if (next) this.hold(this.piece.value ?? 0, next.cells);
     else if (this.refusal.value) this.table.refuse(this.refusal.value.reason);
   }
 

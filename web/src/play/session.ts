@@ -1,7 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
-import { answer, api, compactById, explain, Refused } from "../api/client";
+import { answer, api, byId, compactById, explain, Refused } from "../api/client";
 import { listen } from "../api/socket";
-import { type Game, type GameMessage, type Layout, type Phrase, type Placed, unpackPlaced } from "../api/types";
+import { type Game, type GameMessage, type Layout, type Phrase, type Placed, type Reach, unpackPlaced } from "../api/types";
+import { readMoves } from "../board/diagram";
+import type { Advised } from "../board/shown";
 import { t } from "../messages";
 import { headline, isGathering, winners } from "../names";
 import { go } from "../router";
@@ -39,6 +41,10 @@ export class Session implements Table {
   readonly refusals = signal(0);
   /** A move that is shown already, and not yet acknowledged. */
   readonly pending = signal<Placed | undefined>(undefined);
+  readonly advised = signal<Advised>({});
+  /** A hint, for the hand to take. */
+  readonly offered = signal<Placed | undefined>(undefined);
+  readonly askingHint = signal(false);
   /** When the game's last state came, which is what its clocks count from, and when its present turn did. */
   heardAt = Date.now();
   private turnAt = Date.now();
@@ -89,6 +95,43 @@ export class Session implements Table {
     return headline(this.game.value);
   }
 
+  /** What to do with an empty hand, where that is not to make a move. */
+  guidance(): string | undefined {
+    return undefined;
+  }
+
+  lift(_cells: number[]) {
+    return false;
+  }
+
+  /** Draws a move and each colour's reach on the board, or with neither clears them. */
+  advise(move?: string, colour = 0, reach?: Reach[]) {
+    const [suggested] = move && !t.gomoku.choices[move] ? readMoves(this.layout, `${colour}=${move}`, 1) : [];
+    this.advised.value = { suggested, reach };
+  }
+
+  /** Draws a move for the colour in hand, and puts it in the hand. */
+  protected offer(move: string, reach?: Reach[]) {
+    this.advise(move, this.colour.value, reach);
+    const { suggested } = this.advised.value;
+    this.offered.value = suggested && { ...suggested, piece: this.choices.value?.pieceOn(suggested.cells) ?? 0 };
+    (suggested ? announce : toast)(t.advice.hinted(t.gomoku.choices[move] ?? move));
+  }
+
+  hint = async () => {
+    const { id, turn, actions } = this.game.value;
+    if (!actions.includes("hint") || !this.choices.value || this.askingHint.value) return;
+    this.askingHint.value = true;
+    try {
+      const { lines, reach } = await answer(api.POST("/api/games/{id}/hint", { ...byId(id), body: { turn } }));
+      if (turn === this.game.value.turn && this.choices.value)
+        this.offer(lines[0]?.move ?? "", settings.reach.value ? reach : undefined);
+    } catch (error) {
+      toast(explain(error));
+    }
+    this.askingHint.value = false;
+  };
+
   /** Follows the game until the returned function is called. */
   connect(): () => void {
     this.dial();
@@ -130,7 +173,10 @@ export class Session implements Table {
     const cheer = game.over && winners(game).length < game.seats.length && winners(game).some((seat) => game.seats[seat]?.mine);
     if (game.over && !before.over) (cheer ? sounds.win : sounds.end)();
     batch(() => {
-      if (game.turn !== before.turn || game.over) this.pending.value = undefined;
+      if (game.turn !== before.turn || game.over) {
+        this.pending.value = undefined;
+        this.advise();
+      }
       this.celebrating.value = cheer;
       this.game.value = game;
     });
@@ -152,6 +198,7 @@ export class Session implements Table {
     const { id, to_move } = this.game.value;
     const pending = { colour: to_move?.colour ?? 0, piece, cells };
     this.pending.value = pending;
+    this.advise();
     sounds.land();
     const body = this.moveBody(cells.map(this.cellName).join());
     // A move names its turn, so sending it again is always safe.

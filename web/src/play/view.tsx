@@ -7,7 +7,6 @@ import { boardBox } from "../board/Surface";
 import { boxAround, viewBox } from "../board/tiling";
 import { t } from "../messages";
 import { illustrate, notes } from "../rules/lessons";
-import { settings } from "../settings";
 import type { BoardView } from "../views";
 import { FlatTable } from "./FlatTable";
 import { trayOrder } from "./supply";
@@ -35,19 +34,11 @@ function arrange(grid: Grid, width = 20): { slots: { piece: number; copy: number
 /** The view of squares, triangles and stones. */
 export function flatView(layout: Layout): BoardView {
   const grid = new Grid(layout);
-  const useBox = (coordinates: boolean) => useMemo(() => viewBox(boardBox(grid, coordinates)), [coordinates]);
   return {
     cellName: grid.name,
-    Table: ({ session }) => <FlatTable session={session} grid={grid} />,
-    Still: (shown) => (
-      <div class="board">
-        <svg viewBox={useBox(settings.coordinates.value)} role="img" aria-label={t.board}>
-          <Position grid={grid} {...shown} coordinates={settings.coordinates.value} numbers={settings.numbers.value} />
-        </svg>
-      </div>
-    ),
+    Table: (props) => <FlatTable {...props} grid={grid} />,
     Picture: (shown) => (
-      <svg class="picture" viewBox={useBox(false)} aria-hidden="true">
+      <svg class="picture" viewBox={useMemo(() => viewBox(boardBox(grid)), [])} aria-hidden="true">
         <Position grid={grid} {...shown} />
       </svg>
     ),

@@ -50,6 +50,11 @@ export function Plan({ building, model, pointing, unseen }: Props) {
           <i aria-hidden="true" data-note={number > 0 ? `#${number}` : building.columnName(column)} />
         )}
         {target && <span class={`target ${model.mover}`} />}
+        {model.reach && (
+          <span class="reached">
+            {model.reach.map((cubes, colour) => here(cubes) > 0 && <span key={colour} class={model.colours[colour]} />)}
+          </span>
+        )}
         {added > 0 && (
           <span
             class={`landing-here ${model.mover} ${model.ghost?.fits ? "" : "refused"}`}

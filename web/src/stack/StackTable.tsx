@@ -7,10 +7,10 @@ import { useKeys } from "../play/keys";
 import { History } from "../play/MoveList";
 import { useNotches } from "../play/pointer";
 import { Status, verdictText } from "../play/Status";
-import type { Session } from "../play/session";
-import { Tray, useEmptyHandOnNewColour } from "../play/Tray";
+import { Tray, useHandInStep } from "../play/Tray";
 import { Button } from "../ui/controls";
 import { announce } from "../ui/notices";
+import type { TableProps } from "../views";
 import { type Building, type Cube, Skyline, sameColumn, turns } from "./building";
 import { StackHand } from "./hand";
 import type { Model, Pointing } from "./model";
@@ -21,16 +21,17 @@ import type { Toy } from "./toy";
 const spun = (cube: Cube, quarters: number): Cube => (quarters ? spun(turns.spin(cube), quarters - 1) : cube);
 
 /** The board, tray and controls of the 3D game. */
-export function StackTable({ session, building }: { session: Session; building: Building }) {
+export function StackTable({ session, building, bare }: TableProps & { building: Building }) {
   const skyline = useMemo(() => computed(() => new Skyline(building, session.placed.value)), [building, session]);
   const hand = useMemo(() => new StackHand(building, skyline, session), [building, skyline, session]);
   const area = useRef<HTMLDivElement>(null);
   const toy = useRef<Toy | undefined>(undefined);
   const hovered = useRef<Cell | undefined>(undefined);
-  useEmptyHandOnNewColour(session, hand);
+  useHandInStep(session, hand, bare);
 
   const game = session.game.value;
-  const playing = session.colour.value !== undefined;
+  const playing = session.colour.value !== undefined && !bare;
+  const running = session.running.value && !bare;
   const holding = hand.piece.value !== undefined;
   const refusal = hand.refusal.value;
 
@@ -41,6 +42,7 @@ export function StackTable({ session, building }: { session: Session; building: 
     area.current?.focus();
     describe();
   }
+  const liftTop = (column: Cell) => session.lift(skyline.value.top(column)?.cells ?? []);
   const pointing: Pointing = {
     // Only a move to another column aims anew, so a click keeps what the wheel has found.
     hover(column) {
@@ -48,6 +50,7 @@ export function StackTable({ session, building }: { session: Session; building: 
       hovered.current = column;
     },
     choose(column, byMouse) {
+      if (!holding && liftTop(column)) return;
       if (byMouse) pointing.hover(column);
       else hand.pointAt(column);
       if (byMouse && holding) hand.place();
@@ -74,6 +77,7 @@ export function StackTable({ session, building }: { session: Session; building: 
     enter: () => hand.place(),
     " ": () => hand.place(),
     escape: () => hand.putBack(),
+    delete: () => liftTop(hand.column.value),
   };
   useKeys(playing ? keys : {}, followKeyboard);
 
@@ -85,15 +89,19 @@ export function StackTable({ session, building }: { session: Session; building: 
     onNotch(event);
   }
 
+  const { suggested, reach } = session.advised.value;
   const model: Model = {
+    reach: reach?.map(({ now = [] }) => now.map(building.cube)),
     colours: game.colours,
     placed: session.placed.value,
     moves: session.moves.value,
     skyline: skyline.value,
-    mover: game.colours[session.colour.value ?? -1],
-    ghost: holding ? { cubes: hand.cubes.value, faults: refusal?.cubes ?? [], fits: !refusal } : undefined,
+    mover: game.colours[(holding ? undefined : suggested?.colour) ?? session.colour.value ?? -1],
+    ghost: holding
+      ? { cubes: hand.cubes.value, faults: refusal?.cubes ?? [], fits: !refusal }
+      : suggested && { cubes: suggested.cells.map(building.cube), faults: [], fits: true },
     cursor: holding ? hand.column.value : undefined,
-    targets: session.choices.value?.targets.map(building.cube),
+    targets: bare || reach ? [] : session.choices.value?.targets.map(building.cube),
   };
   const ways = hand.fitsHere.value.length;
   return (
@@ -110,8 +118,8 @@ export function StackTable({ session, building }: { session: Session; building: 
       >
         <StackBoard building={building} model={model} pointing={playing ? pointing : undefined} toyRef={toy} />
       </section>
-      {session.running.value && <Status session={session} holding={holding} refusal={refusal} />}
-      {session.running.value && !playing && <History session={session} />}
+      {running && <Status session={session} holding={holding} refusal={refusal} />}
+      {running && !playing && <History session={session} />}
       {playing && (
         <>
           <Tray

@@ -27,7 +27,7 @@ export class StackHand {
     if (this.piece.value === undefined) return undefined;
     if (!this.table.choices.value) return { reason: "not_your_turn", cubes: [] };
     const fault = this.fault(this.cubes.value);
-    return fault && !this.places().length ? { ...fault, reason: "fits_nowhere" } : fault;
+    return fault && !this.table.choices.value.fits(this.piece.value) ? { ...fault, reason: "fits_nowhere" } : fault;
   });
   /** The ways in which the piece fits over the column pointed at. */
   readonly fitsHere = computed(() => this.places().filter((cubes) => cubes.some((cube) => sameColumn(cube, this.column.value))));
@@ -84,6 +84,13 @@ export class StackHand {
     this.update({ piece });
     this.hang(this.building.shapes[piece] ?? [], this.column.value);
     if (this.refusal.value && this.places().length) this.nextFit(1);
+  }
+
+  /** Holds a piece just where a legal move puts it. */
+  hold(piece: number, cells: number[]) {
+    const hanging = cells.map(this.building.cube);
+    const { x, y } = hanging[0] ?? this.column.value;
+    this.update({ piece, hanging, column: { x, y } });
   }
 
   putBack() {

@@ -3,13 +3,15 @@ import type { Cell } from "../board/tiling";
 import type { Cube, Skyline } from "./building";
 
 /** Everything that the toy and the plan draw. */
-export interface Model extends Shown {
+export interface Model extends Omit<Shown, "reach" | "suggested"> {
   skyline: Skyline;
   /** The colour in hand. */
   mover?: string;
   ghost?: { cubes: Cube[]; faults: Cube[]; fits: boolean };
   cursor?: Cell;
   targets?: Cube[];
+  /** For each colour, the surface that it can build over. */
+  reach?: Cube[][];
 }
 
 /** What the toy and the plan report. */

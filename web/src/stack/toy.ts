@@ -13,6 +13,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { reachOffset } from "../board/Reach";
 import { keyOf, lastMoves, moveNumber } from "../board/shown";
 import { type Cell, distance, type Point } from "../board/tiling";
 import type { Building } from "./building";
@@ -120,6 +121,11 @@ export class Toy {
         ...pieces.values(),
         ...targets.map((cube) => parts.target(cube, mover)),
       );
+    for (const [colour, cubes] of (model.reach ?? []).entries()) {
+      const { x, y } = reachOffset(colour, model.colours.length);
+      for (const cube of cubes)
+        this.content.add(parts.target({ ...cube, x: cube.x + x / 5, y: cube.y - y / 5 }, model.colours[colour] ?? ""));
+    }
     if (ghost) this.content.add(parts.ghost(ghost.cubes, ghost.faults, mover, ghost.fits));
     if (cursor) this.content.add(parts.cursor({ ...cursor, z: model.skyline.height(cursor) }));
     this.redraw();

@@ -4,9 +4,8 @@ import { boxAround, viewBox } from "../board/tiling";
 import { t } from "../messages";
 import { trayOrder } from "../play/supply";
 import type { BoardView } from "../views";
-import { Building, Skyline } from "./building";
+import { Building } from "./building";
 import { Cubes, cornersOf, Sketch } from "./Sketch";
-import { StackBoard } from "./StackBoard";
 import { StackTable } from "./StackTable";
 import "./stack.css";
 
@@ -35,12 +34,7 @@ export function stackView(layout: Layout): BoardView {
   });
   return {
     cellName: (number) => building.cubeName(building.cube(number)),
-    Table: ({ session }) => <StackTable session={session} building={building} />,
-    Still: (shown) => (
-      <div class="board building">
-        <StackBoard building={building} model={{ ...shown, skyline: new Skyline(building, shown.placed) }} />
-      </div>
-    ),
+    Table: (props) => <StackTable {...props} building={building} />,
     Picture: (shown) => <Sketch building={building} {...shown} />,
     Rack: ({ left, colour }) => (
       <svg viewBox={viewBox({ x: 0, y: 0, width: 25.8, height: 6.4 })} aria-hidden="true">

@@ -13,7 +13,7 @@ export function SettingsFields() {
           settings.theme.value = theme;
         }}
       />
-      {(["sound", "coordinates", "numbers", "threats"] as const).map((name) => (
+      {(["sound", "coordinates", "numbers", "threats", "reach"] as const).map((name) => (
         <Switch key={name} label={t.switches[name]} value={settings[name]} />
       ))}
     </div>

@@ -20,11 +20,11 @@ export function Copyable({ label, text }: { label: string; text: string }) {
 }
 
 /** A link to open on another device: as a QR code, and as text to copy. */
-export function SharedLink({ url, qr }: { url: string; qr: string }) {
+export function SharedLink({ url, qr, label = t.privateLink }: { url: string; qr: string; label?: string }) {
   return (
     <>
       <img class="qr" src={`data:image/png;base64,${qr}`} alt={t.qrCode} />
-      <Copyable label={t.privateLink} text={url} />
+      <Copyable label={label} text={url} />
       {/^(localhost|127\.|\[::1)/.test(new URL(url).host) && <p class="note">{t.linkIsLocal}</p>}
     </>
   );

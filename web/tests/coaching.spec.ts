@@ -1,0 +1,190 @@
+import { readFileSync } from "node:fs";
+import { readMoves } from "../src/board/diagram";
+import { Grid } from "../src/board/grid";
+import { button, expect, expectAccessible, gameOn, openGame, phone, pixelOf, referenceGame, test, winner } from "./site";
+
+async function pixelAt(page, layout, cell) {
+  return pixelOf(page, new Grid(layout).centre(readMoves(layout, cell, 1)[0].cells[0]));
+}
+
+async function click(page, layout, cell) {
+  const { x, y } = await pixelAt(page, layout, cell);
+  await page.mouse.click(x, y);
+}
+
+async function download(page) {
+  await button(page, "Menu").click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download", exact: true }).click(),
+  ]);
+  await button(page, "Close").click();
+  return readFileSync(await file.path(), "utf8");
+}
+
+for (const variant of ["duo", "trigon_2", "tower_2", "gomoku"]) {
+  test(`a hint in ${variant} comes into the hand, ready to place`, async ({ page }) => {
+    const moves =
+      variant === "gomoku"
+        ? ["h8", "h9", "i8", "a1"]
+        : referenceGame(variant, variant === "tower_2" ? "stack" : variant).slice(0, 4);
+    await openGame(page, { variant }, moves);
+    const [reply] = await Promise.all([page.waitForResponse(/hint$/), button(page, "Hint").click()]);
+    await expect(page.locator(".reach, .reached").first()).toBeAttached();
+    await expect(page.getByRole("img", { name: "1 hint taken" })).toBeVisible();
+    await expectAccessible(page);
+    await button(page, "Place").click();
+    await expect.poll(async () => (await gameOn(page)).moves).toEqual([...moves, (await reply.json()).lines[0].move]);
+    await expect(page.locator(".reach, .reached, .suggested")).toHaveCount(0);
+  });
+}
+
+test("a cup game offers no hint", async ({ page }) => {
+  await page.goto(`/games/${(await (await page.request.post("/api/cups/duo-1/play")).json()).id}`);
+  await button(page, "Rules").waitFor();
+  await expect(button(page, "Hint")).toHaveCount(0);
+});
+
+test("a Duo puzzle is failed, then solved, and the list remembers", async ({ page }) => {
+  const [{ solution }] = readFileSync("../internal/puzzle/sets/duo.jsonl", "utf8").trim().split("\n").map(JSON.parse);
+  await page.goto("/");
+  await page.getByRole("link", { name: "Puzzles" }).click();
+  await page.getByRole("region", { name: "Duo endgames" }).getByRole("link", { name: "Next puzzle" }).click();
+  await expect(page.getByRole("heading", { name: /^Win with/ })).toBeVisible();
+  await expectAccessible(page);
+  const spoken = page.locator("[aria-live]");
+  await page.keyboard.press("n");
+  await expect(spoken).toContainText("It fits!");
+  if ((await spoken.textContent()).startsWith(`${solution.replaceAll(",", ", ")}.`))
+    for (const key of "]n") await page.keyboard.press(key);
+  await page.keyboard.press("Enter");
+  await expect(winner(page)).toHaveText("That lets the win slip");
+  await expectAccessible(page);
+  await button(page, "Try again").click();
+
+  while (!(await winner(page).isVisible())) {
+    await button(page, "Show the answer").click();
+    await page.locator(".suggested").waitFor();
+    await button(page, "Place").click();
+    await page.getByRole("heading", { name: "Checking…" }).waitFor({ state: "detached" });
+  }
+  await expect(winner(page)).toHaveText("Solved!");
+  await page.goto("/puzzles");
+  await expect(page.getByRole("link", { name: "Puzzle 1, solved after a miss" })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+  test("a Gomoku puzzle is solved at the first try, and analysed", async ({ page, playwright, site }) => {
+    const { id } = (await (await page.request.get("/api/puzzles")).json()).find(({ variant }) => variant === "gomoku");
+    const { layout } = await (await page.request.get(`/api/puzzles/${id}`)).json();
+    // Someone else looks the moves up.
+    const friend = await playwright.request.newContext({ baseURL: site.url });
+    await page.goto(`/puzzles/${id}`);
+    await page.locator(".board").waitFor();
+    for (let after = [], verdict = "winning"; verdict === "winning"; ) {
+      const { move } = await (await friend.post(`/api/puzzles/${id}/answer`, { data: { after } })).json();
+      const { x, y } = await pixelAt(page, layout, move);
+      await page.touchscreen.tap(x, y);
+      const [reply] = await Promise.all([page.waitForResponse(/moves$/), button(page, "Place").tap()]);
+      const judged = await reply.json();
+      [after, verdict] = [[...after, move, ...judged.replies], judged.verdict];
+      await page.getByRole("heading", { name: "Checking…" }).waitFor({ state: "detached" });
+    }
+    await expect(winner(page)).toHaveText("Solved!");
+    await button(page, "Analyse").tap();
+    await button(page, "Engine").tap();
+    await expect(page.locator(".best-moves button").first()).toContainText("Wins");
+    await page.goto("/puzzles");
+    await page.getByText("1 of 50 solved").tap();
+    await expect(page.getByRole("link", { name: "Puzzle 1, solved", exact: true })).toBeVisible();
+  });
+});
+
+test("an imported record is reviewed, and a mistake tried again", async ({ page, site }) => {
+  await page.goto("/");
+  await page.locator("input[type=file]").setInputFiles("../testdata/records/duo.blksgf");
+  await button(page, "Review").click();
+  await button(page, "Review this game").click();
+  await expect(page.getByText(/Reviewing move [2-9] of 31/)).toBeVisible();
+  await button(page, "Cancel").click();
+  await button(page, "Review this game").click();
+  const costliest = page.getByRole("group", { name: "Costliest moves" }).getByRole("button");
+  await costliest.first().waitFor({ timeout: 150_000 });
+
+  await site.restart();
+  await page.reload();
+  await button(page, "Review").click();
+  // The solver proves that this one turned a win into a loss.
+  await costliest.filter({ hasText: "Move 22" }).click();
+  await expect(page.locator(".verdict")).toHaveText(/^Blunder\. Better was /);
+  await expect(page.locator(".board .suggested")).toHaveCount(1);
+  await expect(page.getByRole("img", { name: "Winning chances" })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Try again from here").click();
+  await button(page, "Start").click();
+  await page.waitForURL(/games/);
+  expect(await gameOn(page)).toMatchObject({ move_count: 21, seats: [{ level: 6 }, { mine: true }] });
+});
+
+test("a variation, a comment and the engine's moves are exported, and a position is shared", async ({ page, browser }) => {
+  const moves = referenceGame("duo").slice(0, 3);
+  const { id, layout } = await openGame(page, { variant: "duo" }, moves);
+  await page.goto(`/games/${id}/replay#1`);
+  await button(page, "Try").click();
+  await button(page, "Piece 21, 1 cell").click();
+  await click(page, layout, "j5");
+  await page.waitForURL(/records/);
+  await button(page, "Edit").click();
+  await button(page, "Comment").click();
+  await page.getByRole("textbox", { name: "Comment" }).fill("Too small [really] <b>");
+  await button(page, "Save").click();
+  await button(page, "Engine").click();
+  await button(page, "Add to the record").click();
+  await expect(page.locator(".move-list .variations button")).toHaveCount(3);
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.locator(".comment")).toHaveText("Too small [really] <b>");
+  const text = (await download(page)).replaceAll("\n", "");
+  expect(text).toContain(`;B[${moves[0]}](;W[${moves[1]}];B[${moves[2]}])(;W[j5]C[Too small [really\\] <b>](;B[`);
+  expect(text.match(/C\[The engine’s choice \d: \d+% for Purple\.\]/g)).toHaveLength(3);
+
+  await button(page, "Edit").click();
+  await button(page, "Share position").click();
+  const link = await page.getByLabel("Link to this position").inputValue();
+  await button(page, "Close").click();
+  await button(page, "Delete from here").click();
+  await button(page, "Delete").click();
+  await expect(page.locator(".move-list .variations")).toHaveCount(0);
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await expect(friend.locator(".comment")).toHaveText("Too small [really] <b>");
+  await expect(friend.locator(".board .piece")).toHaveCount(2);
+});
+
+test("the editor says what is impossible, and keeps what is not", async ({ page }) => {
+  const { layout } = await openGame(page, { variant: "duo" });
+  await page.goto("/");
+  await page.getByRole("link", { name: "Analysis board" }).click();
+  await button(page, "New board").click();
+  await button(page, "Edit").click();
+  await button(page, "Set up position").click();
+  await button(page, "Piece 21, 1 cell").click();
+  await click(page, layout, "a1");
+  await expectAccessible(page);
+  await button(page, "Done").click();
+  await expect(page.getByRole("alert")).toContainText('This position is impossible: "a1" misses the starting cell');
+  await button(page, "Close").click();
+  await click(page, layout, "a1");
+  await button(page, "Orange").click();
+  await button(page, "Piece 21, 1 cell").click();
+  await click(page, layout, "j5");
+  await button(page, "Done").click();
+  await button(page, "Moves").waitFor();
+  expect(await download(page)).toContain("AW[j5]PL[B]");
+  await page.getByRole("link", { name: "Your analyses" }).click();
+  await button(page, "Delete this analysis of Duo").click();
+  await button(page, "Delete").click();
+  await expect(page.getByText("Any game or record that you change is kept here.")).toBeVisible();
+});
