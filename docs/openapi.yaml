@@ -18,6 +18,16 @@ paths:
             application/json:
               schema: { type: object, additionalProperties: false, required: [status], properties: { status: { type: string } } }
         default: { $ref: "#/components/responses/Problem" }
+  /readyz:
+    get:
+      summary: Says that the server can also store moves. A load balancer should ask this.
+      responses:
+        "200":
+          description: It can.
+          content:
+            application/json:
+              schema: { type: object, additionalProperties: false, required: [status], properties: { status: { type: string } } }
+        default: { $ref: "#/components/responses/Problem" }
   /api/variants:
     get:
       summary: Lists the variants and their table options.
@@ -727,7 +737,7 @@ components:
     Problem:
       description: |
         400 malformed, 403 not allowed, 404 unknown, 409 too late, 413 too large, 422 invalid,
-        429 too fast (with Retry-After), 503 a failure of the server.
+        429 too fast (with Retry-After), 503 overload (with Retry-After) or a failure of the server.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }

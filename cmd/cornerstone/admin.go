@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -19,31 +21,25 @@ import (
 type adminTask func(ctx context.Context, db *store.Store, out io.Writer, arguments []string) error
 
 func newAdminCommand() *cobra.Command {
-	admin := &cobra.Command{Use: "admin", Short: "List reports, and rename or ban players. PLAYER is an account's name or any player's id."}
-	database := admin.PersistentFlags().String("db", "", databaseUsage)
+	admin := &cobra.Command{Use: "admin", Short: "List reports, rename or ban players, and clear old games. PLAYER is an account's name or any player's id."}
 	add := func(use, short string, arguments int, task adminTask) {
-		admin.AddCommand(&cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(arguments), RunE: func(command *cobra.Command, arguments []string) error {
-			if err := readEnvironment(command.Flags()); err != nil {
-				return err
-			}
-			path, err := databasePath(*database)
-			if err != nil {
-				return err
-			}
-			if _, err := os.Stat(path); err != nil {
+		command := &cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(arguments)}
+		admin.AddCommand(onDatabase(command, func(command *cobra.Command, database string, arguments []string) error {
+			if _, err := os.Stat(database); err != nil && !strings.Contains(database, "://") {
 				return fmt.Errorf("there is no database to look after: %w", err)
 			}
-			db, err := store.Open(command.Context(), path)
+			db, err := store.Open(command.Context(), database)
 			if err != nil {
 				return err
 			}
 			return errors.Join(task(command.Context(), db, command.OutOrStdout(), arguments), db.Close())
-		}})
+		}))
 	}
 	add("reports", "List reports, latest first.", 0, listReports)
 	add("rename PLAYER NAME", "Give an account another name.", 2, rename)
 	add("ban PLAYER", "Stop a player from playing.", 1, setBanned(true, "is banned"))
 	add("unban PLAYER", "Lift a ban.", 1, setBanned(false, "may play again"))
+	add("clear-guests DAYS", "Delete the games and records that no account has a part in, if they have not changed for so many days.", 1, clearGuests)
 	return admin
 }
 
@@ -83,4 +79,16 @@ func setBanned(banned bool, outcome string) adminTask {
 		}
 		return err
 	}
+}
+
+func clearGuests(ctx context.Context, db *store.Store, out io.Writer, arguments []string) error {
+	// A game with days a move may rest for two weeks.
+	const least, most = 30, 36_500
+	days, err := strconv.Atoi(arguments[0])
+	if err != nil || days < least || days > most {
+		return fmt.Errorf("DAYS is a whole number from %d to %d, not %.20q", least, most, arguments[0])
+	}
+	games, records, err := db.ClearGuests(ctx, time.Now().AddDate(0, 0, -days))
+	fmt.Fprintf(out, "%d games and %d records are deleted.\n", games, records)
+	return err
 }

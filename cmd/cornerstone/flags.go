@@ -1,13 +1,18 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"github.com/cornerstone/cornerstone/internal/engine"
 	"github.com/cornerstone/cornerstone/internal/engine/network"
+	"github.com/cornerstone/cornerstone/internal/protocol/gtp"
 )
 
 const (
@@ -46,4 +51,24 @@ func useWeights(settings *engine.Settings, path string) (content []byte, err err
 		return settings.UseWeights(content)
 	})
 	return content, err
+}
+
+// playerFlags are those of every command that is an engine.
+type playerFlags struct {
+	weights string
+	seed    int64
+}
+
+func (f *playerFlags) add(command *cobra.Command) {
+	command.Flags().Int64VarP(&f.seed, "seed", "r", 0, "seed for repeatable play (default: random)")
+	command.Flags().StringVar(&f.weights, "weights", "", "file from cornerstone train, in place of the built-in weights")
+}
+
+func (f *playerFlags) apply(command *cobra.Command, settings *engine.Settings) error {
+	if !command.Flags().Changed("seed") {
+		f.seed = rand.Int64()
+	}
+	settings.Random = gtp.Seeded(f.seed)
+	_, err := useWeights(settings, f.weights)
+	return errors.Join(engine.CheckLevel(settings.Level), err)
 }

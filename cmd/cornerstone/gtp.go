@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 
 	"github.com/spf13/cobra"
 
@@ -15,11 +14,11 @@ import (
 )
 
 type gtpFlags struct {
-	settings                    engine.Settings
-	game, weights, config, book string
-	seed                        int64
-	memory                      int
-	showBoard, quiet            bool
+	playerFlags
+	settings           engine.Settings
+	game, config, book string
+	memory             int
+	showBoard, quiet   bool
 }
 
 func newGTPCommand() *cobra.Command {
@@ -50,9 +49,8 @@ func newGTPCommand() *cobra.Command {
 	flags.IntVarP(&f.settings.Level, "level", "l", 4, "strength, from 1 to 9")
 	flags.IntVar(&f.settings.Threads, "threads", 1, "threads to search with")
 	flags.IntVar(&f.memory, "memory", budget.DefaultMegabytes, "megabytes to stay within")
-	flags.Int64VarP(&f.seed, "seed", "r", 0, "seed for repeatable play (default: random)")
 	flags.DurationVar(&f.settings.Time, "movetime", 0, "play at full strength for this long a move, such as 500ms")
-	flags.StringVar(&f.weights, "weights", "", "file from cornerstone train, in place of the built-in weights")
+	f.add(command)
 	flags.StringVarP(&f.config, "config", "c", "", "file of commands to run first")
 	flags.BoolVar(&f.showBoard, "showboard", false, "write the board to standard error after each change")
 	flags.BoolVarP(&f.quiet, "quiet", "q", false, "write nothing to standard error")
@@ -66,7 +64,7 @@ func newGTPCommand() *cobra.Command {
 func (f *gtpFlags) session(command *cobra.Command) (*gtp.Session, error) {
 	settings := f.settings
 	v, err := variant.Find(f.game)
-	err = errors.Join(err, engine.CheckLevel(settings.Level), within("threads", settings.Threads, 1, engine.MaxThreads), within("memory", f.memory, leastMemory, mostMemory))
+	err = errors.Join(err, f.apply(command, &settings), within("threads", settings.Threads, 1, engine.MaxThreads), within("memory", f.memory, leastMemory, mostMemory))
 	if err != nil {
 		return nil, err
 	}
@@ -75,13 +73,6 @@ func (f *gtpFlags) session(command *cobra.Command) (*gtp.Session, error) {
 		if settings.Level = engine.MaxLevel; settings.Time <= 0 {
 			return nil, errors.New("--movetime must be more than zero")
 		}
-	}
-	if !command.Flags().Changed("seed") {
-		f.seed = rand.Int64()
-	}
-	settings.Random = gtp.Seeded(f.seed)
-	if _, err := useWeights(&settings, f.weights); err != nil {
-		return nil, err
 	}
 	session, err := gtp.NewSession(v, settings, version())
 	if err != nil {

@@ -4,9 +4,10 @@ package main
 import (
 	"fmt"
 	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"github.com/cornerstone/cornerstone/variant"
 )
 
 func main() {
@@ -28,14 +29,33 @@ func newRootCommand() *cobra.Command {
 	root.Short = "Play the Blokus family and Gomoku. With no command, serves the game."
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(newServeCommand(), newReplayCommand(), newAnalyzeCommand(), newAdminCommand())
-	root.AddCommand(newGTPCommand(), newBrainCommand(), newMatchCommand(), newTrainCommand(), newPuzzlesCommand())
+	for _, group := range []struct {
+		title    string
+		commands []*cobra.Command
+	}{
+		{"Serving:", []*cobra.Command{newServeCommand(), newBackupCommand(), newRestoreCommand(), newAdminCommand(), newLoadCommand()}},
+		{"Records:", []*cobra.Command{newReplayCommand(), newAnalyzeCommand()}},
+		{"Engines:", []*cobra.Command{newGTPCommand(), newBrainCommand(), newMatchCommand(), newBenchCommand(), newTrainCommand(), newPuzzlesCommand()}},
+	} {
+		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
+		for _, command := range group.commands {
+			command.GroupID = group.title
+			root.AddCommand(command)
+		}
+	}
+	root.AddCommand(newVersionCommand())
+	completeVariants(root)
 	return root
 }
 
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
+// completeVariants teaches the shell the values of every --game.
+func completeVariants(command *cobra.Command) {
+	var names []string
+	for _, v := range variant.All() {
+		names = append(names, v.Name())
 	}
-	return "devel"
+	_ = command.RegisterFlagCompletionFunc("game", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // It fails where there is no such flag.
+	for _, below := range command.Commands() {
+		completeVariants(below)
+	}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"fmt"
@@ -16,6 +15,7 @@ import (
 	"time"
 
 	"github.com/cornerstone/cornerstone/internal/reference"
+	"github.com/cornerstone/cornerstone/internal/testbed"
 )
 
 // The test binary stands in for the program, so that tests can run it as a process.
@@ -26,7 +26,7 @@ func TestMain(m *testing.M) {
 		main()
 		return
 	}
-	os.Exit(m.Run())
+	testbed.Main(m)
 }
 
 func program(t *testing.T, arguments ...string) *exec.Cmd {
@@ -68,6 +68,15 @@ func TestCommands(t *testing.T) {
 		{[]string{"gtp", "-c", config, "--showboard", "--color", "--book", "duo.blksgf"}, "final_score\n", "= B+1", "10 . . . . X", 0},
 		{[]string{"gtp", "-c", config, config}, "name\n", "= \n\n= \n\n", "", 0},
 		{[]string{"gtp", "-c", reference.Path("records/duo.blksgf")}, "", "", "duo.blksgf: unknown command", 1},
+		{[]string{"version"}, "", "cornerstone devel (go1.", "", 0},
+		{[]string{"completion", "bash"}, "", "__start_cornerstone", "", 0},
+		{[]string{"__complete", "match", "--game", ""}, "", "gomoku_standard\n", "", 0},
+		{[]string{"bench", "--movetime", "1ms"}, "", "positions a second\ngomoku", "", 0},
+		{[]string{"load", "--url", "http://games.example"}, "", "", "not on loopback", 1},
+		{[]string{"backup", "--db", db, filepath.Join(folder, "copy.db")}, "", "", "no such file", 1},
+		{[]string{"restore", "--db", db, config}, "", "", "not a database", 1},
+		{[]string{"--db", db, "--nats", "nats://127.0.0.1:1"}, "", "", "needs --db postgres://", 1},
+		{[]string{"--db", db, "--engine-threads", "0"}, "", "", "only with --nats", 1},
 		{[]string{"gtp", "-v"}, "", "version", "", 0},
 		{[]string{"train", "-g", "j", "-o", folder, "--rounds", "1", "--moves", "1"}, "", weights, "1/1", 0},
 		{[]string{"gtp", "-g", "j", "--weights", weights}, "g\n", "e10", "", 0},
@@ -96,27 +105,6 @@ func TestCommands(t *testing.T) {
 	}
 }
 
-// serve starts a server, and returns its address and the function that kills it.
-func serve(t *testing.T, db string) (string, func()) {
-	t.Helper()
-	command := program(t, "--addr", "127.0.0.1:0", "--computer-pause", "0")
-	command.Env = append(command.Env, "CORNERSTONE_DB="+db)
-	out, _ := command.StdoutPipe()
-	if err := command.Start(); err != nil {
-		t.Fatal(err)
-	}
-	kill := func() {
-		_ = command.Process.Kill()
-		_ = command.Wait()
-	}
-	t.Cleanup(kill)
-	line, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.TrimSpace(strings.TrimPrefix(line, "Cornerstone is at ")), kill
-}
-
 func TestTheComputerStillMovesAfterAKillInMidThought(t *testing.T) {
 	var g struct {
 		ID    string
@@ -138,14 +126,14 @@ func TestTheComputerStillMovesAfterAKillInMidThought(t *testing.T) {
 		return response.StatusCode
 	}
 	db := filepath.Join(t.TempDir(), "test.db")
-	address, kill := serve(t, db)
+	server := serve(t, "--db", db)
+	address := server.url
 	call("POST", address+"/api/games", `{"variant": "duo", "seats": ["me", "computer:9"]}`)
 	path, move := "/api/games/"+g.ID, `{"turn": 0, "move": "e10"}`
 	call("POST", address+path+"/moves", move)
 	time.Sleep(200 * time.Millisecond) // Long enough to claim the work, and far short of the search.
-	kill()
-
-	address, _ = serve(t, db)
+	server.kill()
+	server.start()
 	for deadline := time.Now().Add(time.Minute); len(g.Moves) < 2; time.Sleep(50 * time.Millisecond) {
 		if call("GET", address+path, ""); time.Now().After(deadline) {
 			t.Fatalf("the computer never moved: %v", g.Moves)
@@ -159,7 +147,7 @@ func TestTheComputerStillMovesAfterAKillInMidThought(t *testing.T) {
 
 func TestTheOperatorActsWhileTheServerRuns(t *testing.T) {
 	db := filepath.Join(t.TempDir(), "test.db")
-	address, _ := serve(t, db)
+	address := serve(t, "--db", db).url
 	post := func(client *http.Client, path, body string) int {
 		response, err := client.Post(address+path, "application/json", strings.NewReader(body))
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/url"
 	"os"
@@ -20,19 +21,22 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/cornerstone/cornerstone/internal/app"
+	"github.com/cornerstone/cornerstone/internal/engine"
 	"github.com/cornerstone/cornerstone/internal/engine/budget"
+	"github.com/cornerstone/cornerstone/internal/store"
 )
 
 type serveFlags struct {
-	engineMemory    int
-	addr, publicURL string
-	proxies         []string
-	lan, open       bool
-	config          app.Config
+	engineMemory           int
+	addr, publicURL        string
+	proxies                []string
+	metricsAddr, logFormat string
+	lan, open              bool
+	config                 app.Config
 }
 
 func newServeCommand() *cobra.Command {
-	f := serveFlags{config: app.Config{Now: time.Now}}
+	var f serveFlags
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the game. Each flag is also a variable, such as CORNERSTONE_PUBLIC_URL.",
@@ -50,10 +54,13 @@ func newServeCommand() *cobra.Command {
 	flags.StringVar(&f.publicURL, "public-url", "", "address at which people reach the server by name, such as https://games.example")
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "addresses or networks of proxies whose X-Forwarded-For is believed")
 	flags.StringVar(&f.config.Database, "db", "", databaseUsage)
+	flags.StringVar(&f.config.NATS, "nats", "", "URL of the NATS server that joins the nodes of a cluster, or several with commas between")
+	flags.StringVar(&f.metricsAddr, "metrics-addr", "", "address to serve Prometheus's /metrics on, such as 127.0.0.1:9090")
+	flags.StringVar(&f.logFormat, "log-format", "text", "text or json")
 	flags.BoolVar(&f.open, "open", true, "open the browser")
-	flags.StringToIntVar(&f.config.Rates, "rates", nil, "requests a minute from one address, such as moves=600,games=20; 0 is no limit")
+	flags.StringToIntVar(&f.config.Rates, "rates", nil, "requests a minute from one address, such as moves=600,games=20 or all=0; 0 is no limit")
 	// One core stays free to answer people.
-	flags.IntVar(&f.config.EngineThreads, "engine-threads", max(1, runtime.GOMAXPROCS(0)-1), "threads that the computer players share")
+	flags.IntVar(&f.config.EngineThreads, "engine-threads", max(1, runtime.GOMAXPROCS(0)-1), "threads that the computer players share; with 0, other nodes think")
 	flags.IntVar(&f.engineMemory, "engine-memory", budget.DefaultMegabytes, "megabytes that the computer players share")
 	flags.DurationVar(&f.config.Pause, "computer-pause", 500*time.Millisecond, "wait before each computer move, so that people can follow")
 	return command
@@ -76,10 +83,15 @@ func (f *serveFlags) serve(command *cobra.Command) (err error) {
 	if config.PublicURL, err = parsePublicURL(f.publicURL); err != nil {
 		return err
 	}
-	if config.EngineThreads < 1 {
-		return errors.New("--engine-threads must be at least 1")
+	if config.NATS != "" && !store.IsURL(config.Database) {
+		return errors.New("--nats joins nodes that share a database, so it needs --db postgres://…")
 	}
-	if err := within("engine-memory", f.engineMemory, leastMemory, mostMemory); err != nil {
+	if config.EngineThreads == 0 && config.NATS == "" {
+		return errors.New("--engine-threads can be 0 only with --nats, where other nodes think")
+	}
+	if err := errors.Join(
+		within("engine-threads", config.EngineThreads, 0, engine.MaxThreads), within("engine-memory", f.engineMemory, leastMemory, mostMemory), logAs(f.logFormat, command.ErrOrStderr()),
+	); err != nil {
 		return err
 	}
 	budget.Set(f.engineMemory, config.EngineThreads)
@@ -92,9 +104,16 @@ func (f *serveFlags) serve(command *cobra.Command) (err error) {
 		return err
 	}
 	defer listener.Close()
+	var metrics net.Listener
+	if f.metricsAddr != "" {
+		if metrics, err = net.Listen("tcp", f.metricsAddr); err != nil {
+			return fmt.Errorf("--metrics-addr: %w", err)
+		}
+		defer metrics.Close()
+	}
 	local, home := addresses(listener.Addr().(*net.TCPAddr))
 	config.HomeURL = home
-	if config.Database, err = databasePath(config.Database); err != nil {
+	if config.Database, err = databaseAddress(config.Database); err != nil {
 		return err
 	}
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
@@ -105,7 +124,10 @@ func (f *serveFlags) serve(command *cobra.Command) (err error) {
 	}
 
 	out := command.OutOrStdout()
-	fmt.Fprintf(out, "Cornerstone is at %s\nGames are kept in %s\n", local, config.Database)
+	fmt.Fprintf(out, "Cornerstone is at %s\nGames are kept in %s\n", local, store.Describe(config.Database))
+	if metrics != nil {
+		fmt.Fprintf(out, "Metrics are at http://%s/metrics\n", metrics.Addr())
+	}
 	if f.lan {
 		printHomeLink(out, home)
 	}
@@ -113,15 +135,24 @@ func (f *serveFlags) serve(command *cobra.Command) (err error) {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go browser.OpenURL(local.String()) //nolint:errcheck // The address is printed for those without a browser.
 	}
-	return server.Run(ctx, listener)
+	return server.Run(ctx, listener, metrics)
 }
 
-const databaseUsage = "SQLite file (default: cornerstone/cornerstone.db in the user's data folder)"
-
-func databasePath(given string) (string, error) {
-	if strings.Contains(given, "://") {
-		return "", errors.New("--db takes the name of a SQLite file, not a URL")
+func logAs(format string, out io.Writer) error {
+	switch format {
+	case "text":
+		slog.SetDefault(slog.New(slog.NewTextHandler(out, nil)))
+	case "json":
+		slog.SetDefault(slog.New(slog.NewJSONHandler(out, nil)))
+	default:
+		return fmt.Errorf("--log-format is text or json, not %.20q", format)
 	}
+	return nil
+}
+
+const databaseUsage = "SQLite file or postgres:// URL (default: cornerstone/cornerstone.db in the user's data folder)"
+
+func databaseAddress(given string) (string, error) {
 	if given != "" {
 		return given, nil
 	}

@@ -94,6 +94,10 @@ func (a *Accounts) Identify(ctx context.Context, secret string) (Player, error) 
 
 // Recognise is Identify for moves, where the read would add about 0.1 ms before the opponent sees one.
 func (a *Accounts) Recognise(ctx context.Context, secret string) (Player, error) {
+	if a.store.Shared() {
+		// A sign-out on another node must hold here at once.
+		return a.Identify(ctx, secret)
+	}
 	if known, ok := a.recent.Get(digest(secret)); ok && known.revocations == a.store.Revocations() && a.now().Sub(known.at) < identityLifetime {
 		return known.player, nil
 	}

@@ -5,11 +5,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net"
-	"net/http"
 	"net/netip"
 	"net/url"
-	"sync"
 	"time"
 
 	"github.com/cornerstone/cornerstone/internal/account"
@@ -19,17 +16,20 @@ import (
 	"github.com/cornerstone/cornerstone/internal/cup"
 	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/lobby"
+	"github.com/cornerstone/cornerstone/internal/metrics"
 	"github.com/cornerstone/cornerstone/internal/presence"
 	"github.com/cornerstone/cornerstone/internal/review"
 	"github.com/cornerstone/cornerstone/internal/server"
 	"github.com/cornerstone/cornerstone/internal/store"
+	"github.com/cornerstone/cornerstone/internal/strain"
 	"github.com/cornerstone/cornerstone/internal/table"
 	"github.com/cornerstone/cornerstone/internal/uptime"
 )
 
 // Config is what the operator chooses.
 type Config struct {
-	Database           string
+	// Database is a SQLite file or a PostgreSQL URL. NATS is empty for a node that is alone.
+	Database, NATS     string
 	PublicURL, HomeURL *url.URL
 	// Proxies are the addresses whose X-Forwarded-For is believed.
 	Proxies []netip.Prefix
@@ -37,88 +37,82 @@ type Config struct {
 	PingInterval time.Duration
 	// Rates changes limits, in requests a minute.
 	Rates map[string]int
-	// EngineThreads is how many computers can think at once.
+	// EngineThreads is how many computers can think at once. With none, other nodes do all the thinking.
 	EngineThreads int
 	// Pause is the wait before a computer starts to think.
 	Pause time.Duration
 	// Coaching, if set, takes the place of the work that a review or a hint spends on a position.
 	Coaching thought.Work
-	Now      func() time.Time
+	// Now, if set, takes the place of the database's clock.
+	Now func() time.Time
 }
 
 // App is a server that is ready to run.
 type App struct {
 	Server *server.Server
 	config Config
+	// follower is set if the database's clock is another machine's.
+	follower *uptime.Follower
 }
 
-// Open checks the configuration and opens the database.
+// Open checks the configuration, and connects to the database and the bus.
 func Open(ctx context.Context, config Config) (*App, error) {
-	limits, err := server.NewLimits(config.Rates, config.Now)
-	if err != nil {
-		return nil, err
-	}
-	db, err := store.Open(ctx, config.Database)
-	if err != nil {
-		return nil, err
-	}
-	clock, err := uptime.Start(ctx, db, config.Now)
-	if err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	s := &server.Server{
-		Store: db, Bus: &bus.Bus{}, Clock: clock, Limits: limits,
-		Accounts: account.New(db, config.Now), Archive: &archive.Archive{Store: db, Now: config.Now},
+	a := &App{config: config, Server: &server.Server{
+		Bus: &bus.Bus{}, Metrics: metrics.New(), Strain: &strain.Gauge{},
 		PublicURL: config.PublicURL, HomeURL: config.HomeURL, Proxies: config.Proxies, PingInterval: cmp.Or(config.PingInterval, 10*time.Second),
+	}}
+	s := a.Server
+	var err error
+	if s.Limits, err = server.NewLimits(config.Rates, func() time.Time { return a.config.Now() }); err != nil {
+		return nil, err
 	}
-	s.Adviser = advice.New(cmp.Or(config.Coaching, advice.Each), advice.Patience)
-	s.Reviews = &review.Queue{Store: db, Bus: s.Bus, Now: config.Now, Each: cmp.Or(config.Coaching, review.Work)}
-	s.Presence = presence.New(s.Bus, config.Now)
-	s.Tables = table.NewService(db, s.Bus, s.Presence, clock, config.Now, config.Pause)
-	s.Tables.Honours, s.Cups = cup.Honours, &cup.Cups{Store: db, Tables: s.Tables, Now: config.Now}
-	s.Lobby = &lobby.Lobby{Store: db, Tables: s.Tables}
-	if err := s.Accounts.FinishClosing(ctx, s.Tables.GiveUp); err != nil {
-		return nil, errors.Join(err, db.Close())
+	if s.Store, err = store.Open(ctx, config.Database); err != nil {
+		return nil, err
 	}
-	return &App{s, config}, nil
+	if err := a.assemble(ctx); err != nil {
+		return nil, errors.Join(err, a.Close())
+	}
+	return a, nil
 }
 
-const shutdownTime = 5 * time.Second
-
-// Run serves until the context ends, and then closes the database.
-func (a *App) Run(ctx context.Context, listener net.Listener) error {
-	// Requests in progress get to finish. Sockets and searches end after them.
-	background, stop := context.WithCancel(context.WithoutCancel(ctx))
-	var workers sync.WaitGroup
-	for range a.config.EngineThreads {
-		workers.Go(func() { a.Server.Tables.Work(background, table.Thinking, table.Fixtures) })
+func (a *App) assemble(ctx context.Context) (err error) {
+	s, db, config := a.Server, a.Server.Store, &a.config
+	db.Observe = func(took time.Duration) {
+		s.Strain.Observe(took)
+		s.Metrics.Writes.Observe(took.Seconds())
 	}
-	for range (a.config.EngineThreads + 1) / 2 {
-		workers.Go(func() { a.Server.Reviews.Work(background) })
+	if config.Now == nil && db.Shared() {
+		a.follower = &uptime.Follower{Source: db.Time}
+		if err := a.follower.Sync(ctx); err != nil {
+			return err
+		}
+		config.Now = a.follower.Now
+	} else if config.Now == nil {
+		config.Now = time.Now
 	}
-	workers.Go(func() { a.Server.Tables.Work(background, table.Timekeeping) })
-	workers.Go(func() { a.Server.Clock.Run(background) })
-	web := &http.Server{
-		Handler:           a.Server.Handler(),
-		BaseContext:       func(net.Listener) context.Context { return background },
-		ReadHeaderTimeout: 10 * time.Second,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
+	if s.Clock, err = uptime.Start(ctx, db, config.Now); err != nil {
+		return err
 	}
-	failed := make(chan error, 1)
-	go func() { failed <- web.Serve(listener) }()
-
-	var err error
-	select {
-	case err = <-failed:
-	case <-ctx.Done():
-		grace, cancel := context.WithTimeout(background, shutdownTime)
-		defer cancel()
-		if web.Shutdown(grace) != nil {
-			err = web.Close()
+	if s.Presence = presence.New(s.Bus, s.Clock.Now); db.Shared() {
+		s.Presence.Share(db)
+	}
+	if config.NATS != "" {
+		if err := s.Bus.Connect(config.NATS); err != nil {
+			return err
 		}
 	}
-	stop()
-	workers.Wait()
-	return errors.Join(err, a.Server.Store.Close())
+	s.Accounts, s.Archive = account.New(db, config.Now), &archive.Archive{Store: db, Now: config.Now}
+	s.Adviser = advice.New(cmp.Or(config.Coaching, advice.Each), s.Bus, config.EngineThreads > 0)
+	s.Reviews = &review.Queue{Store: db, Bus: s.Bus, Now: config.Now, Strain: s.Strain, Each: cmp.Or(config.Coaching, review.Work)}
+	s.Tables = table.NewService(db, s.Bus, s.Presence, s.Clock, config.Now, config.Pause)
+	s.Tables.Honours, s.Cups = cup.Honours, &cup.Cups{Store: db, Tables: s.Tables, Now: config.Now}
+	s.Lobby = &lobby.Lobby{Store: db, Tables: s.Tables}
+	a.addGauges()
+	return s.Accounts.FinishClosing(ctx, s.Tables.GiveUp)
+}
+
+// Close leaves the bus and closes the database. Run does that itself.
+func (a *App) Close() error {
+	a.Server.Bus.Close()
+	return a.Server.Store.Close()
 }

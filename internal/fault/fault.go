@@ -19,6 +19,8 @@ const (
 	TooLarge
 	// Busy means that the same request may work in a moment.
 	Busy
+	// Unavailable means the same, where the caller has done nothing to cause it.
+	Unavailable
 )
 
 // Error is a refusal. Its text names the cause.

@@ -55,8 +55,6 @@ func Find(id string) (Room, error) {
 type Lobby struct {
 	Store  *store.Store
 	Tables *table.Service
-	// pairing makes people who click at the same moment meet, and not each open a table.
-	pairing sync.Mutex
 }
 
 // Pass is what decides where a player may sit.

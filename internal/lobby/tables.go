@@ -114,13 +114,22 @@ func (l *Lobby) Pair(ctx context.Context, player store.Player, room Room, v *var
 		return nil, err
 	}
 
-	l.pairing.Lock()
-	defer l.pairing.Unlock()
+	// Taking turns makes people who click at the same moment meet, and not each open a table.
+	var paired *table.Table
+	err = l.Store.Exclusively(ctx, room.ID+" "+v.Name(), func() (err error) {
+		paired, err = l.joinOrOpen(ctx, room, pass, d)
+		return err
+	})
+	return paired, err
+}
+
+func (l *Lobby) joinOrOpen(ctx context.Context, room Room, pass Pass, d *table.Draft) (*table.Table, error) {
+	player := pass.player
 	tables, err := l.OpenTables(ctx, room, pass)
 	if err != nil {
 		return nil, err
 	}
-	tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return !t.Terms.Quick || t.Variant != v })
+	tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return !t.Terms.Quick || t.Variant != d.Variant })
 	if i := slices.IndexFunc(tables, func(t *table.Table) bool { return t.Seated(player.ID) }); i >= 0 {
 		return tables[i], nil
 	}

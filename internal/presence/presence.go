@@ -22,6 +22,8 @@ type Presence struct {
 	// screens counts the connections of each place's players. Visitors without a cookie are "".
 	screens  map[string]map[string]int
 	lastSeen *simplelru.LRU[visit, time.Time]
+	// shared is nil on a node that is alone.
+	shared *shared
 }
 
 type visit struct{ place, player string }
@@ -45,6 +47,9 @@ func (p *Presence) Touch(place, player string) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	p.lastSeen.Add(visit{place, player}, p.now())
+	if p.screens[place][player] == 0 {
+		p.shared.note(visit{place, player})
+	}
 }
 
 func (p *Presence) count(place, player string, change int) {
@@ -52,6 +57,7 @@ func (p *Presence) count(place, player string, change int) {
 	defer p.bus.Publish(place)
 	p.lock.Lock()
 	defer p.lock.Unlock()
+	p.shared.note(visit{place, player})
 	if p.screens[place] == nil {
 		p.screens[place] = map[string]int{}
 	}
@@ -63,24 +69,41 @@ func (p *Presence) count(place, player string, change int) {
 	}
 }
 
-// Away returns how long ago a player left a place, or false if they are there.
+// Away returns how long ago a player left a place, or false if they are there or may be.
 func (p *Presence) Away(place, player string) (time.Duration, bool) {
 	p.lock.Lock()
-	defer p.lock.Unlock()
-	if p.screens[place][player] > 0 {
+	here := p.screens[place][player] > 0
+	seen, _ := p.lastSeen.Peek(visit{place, player})
+	p.lock.Unlock()
+	if here {
 		return 0, false
 	}
-	seen, known := p.lastSeen.Peek(visit{place, player})
-	if !known {
-		seen = p.started
+	visits, known := p.elsewhere(place)
+	times := []time.Time{p.started, seen}
+	for _, v := range visits {
+		if v.Player == player {
+			here, times = here || v.Screens > 0, append(times, v.Seen)
+		}
 	}
-	return p.now().Sub(seen), true
+	if here || !known {
+		return 0, false
+	}
+	return p.now().Sub(slices.MaxFunc(times, time.Time.Compare)), true
 }
 
 // At returns the players at a place, in a fixed order, and how many visitors are there without a cookie.
 func (p *Presence) At(place string) (players []string, anonymous int) {
+	visits, _ := p.elsewhere(place)
 	p.lock.Lock()
-	defer p.lock.Unlock()
-	players = slices.Sorted(maps.Keys(p.screens[place]))
-	return slices.DeleteFunc(players, func(player string) bool { return player == "" }), p.screens[place][""]
+	players, anonymous = slices.Collect(maps.Keys(p.screens[place])), p.screens[place][""]
+	p.lock.Unlock()
+	for _, v := range visits {
+		if v.Player == "" {
+			anonymous += v.Screens
+		} else if v.Screens > 0 {
+			players = append(players, v.Player)
+		}
+	}
+	slices.Sort(players)
+	return slices.DeleteFunc(slices.Compact(players), func(player string) bool { return player == "" }), anonymous
 }

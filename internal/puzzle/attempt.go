@@ -34,6 +34,15 @@ const (
 	Failed  Verdict = "failed"
 )
 
+// Try is After for a built-in puzzle.
+func Try(id string, moves []game.Move) (Attempt, error) {
+	p, err := Get(id)
+	if err != nil {
+		return Attempt{}, err
+	}
+	return p.After(moves)
+}
+
 // After returns the attempt after some moves, which must leave the player to move.
 func (p *Puzzle) After(moves []game.Move) (a Attempt, err error) {
 	if _, a.Position, err = p.Record(); err != nil {

@@ -17,7 +17,8 @@ import (
 	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/fault"
 	"github.com/cornerstone/cornerstone/internal/store"
-	"github.com/cornerstone/cornerstone/record"
+	"github.com/cornerstone/cornerstone/internal/strain"
+	"github.com/cornerstone/cornerstone/internal/study"
 )
 
 const (
@@ -32,9 +33,10 @@ const (
 
 // Queue has the reviews, waiting and done. They go by their moves, so a copy of a game has the same one.
 type Queue struct {
-	Store *store.Store
-	Bus   *bus.Bus
-	Now   func() time.Time
+	Store  *store.Store
+	Bus    *bus.Bus
+	Now    func() time.Time
+	Strain *strain.Gauge
 	// Each is the work for each position.
 	Each thought.Work
 }
@@ -114,6 +116,8 @@ func (q *Queue) Cancel(ctx context.Context, g *Game, player string) error {
 	return q.Store.CancelReview(ctx, key, player)
 }
 
+var errStrained = errors.New("the node is under strain")
+
 // Work reviews one game after another, on threads that nothing else needs, until the context ends.
 func (q *Queue) Work(ctx context.Context) {
 	added, stop := q.Bus.Listen(topic)
@@ -134,7 +138,11 @@ func (q *Queue) Work(ctx context.Context) {
 }
 
 // WorkOnce takes the game that has waited longest, if there is one, and goes on until its review is done or cancelled.
+// Under strain it takes none, and leaves the one that it has for later or for another node.
 func (q *Queue) WorkOnce(ctx context.Context) (found bool, err error) {
+	if q.Strain.Level() >= strain.NoCoaching {
+		return false, nil
+	}
 	job, err := q.Store.ClaimReview(ctx, rand.Text(), q.Now(), q.Now().Add(lease))
 	if errors.Is(err, store.ErrNotFound) {
 		return false, nil
@@ -150,10 +158,14 @@ func (q *Queue) WorkOnce(ctx context.Context) (found bool, err error) {
 	err = g.Review(ctx, &report, q.whenSpare, func() error {
 		text, _ := json.Marshal(report) // Chances are finite.
 		job.Report, job.Finished = string(text), len(report.Moves) == g.Len()
-		return q.Store.SaveReview(ctx, job, q.Now().Add(lease))
+		err := q.Store.SaveReview(ctx, job, q.Now().Add(lease))
+		if err == nil && q.Strain.Level() >= strain.NoCoaching {
+			return errStrained
+		}
+		return err
 	})
-	// It was cancelled, or another worker has taken it over.
-	if errors.Is(err, store.ErrConflict) {
+	// After a conflict it has been cancelled, or another worker has taken it over.
+	if errors.Is(err, store.ErrConflict) || errors.Is(err, errStrained) {
 		err = nil
 	}
 	return true, err
@@ -166,11 +178,7 @@ func (q *Queue) whenSpare(ctx context.Context, p game.Position) (best thought.Li
 }
 
 func read(text string) (*Game, error) {
-	file, err := record.Read(strings.NewReader(text), nil)
-	if err != nil {
-		return nil, err
-	}
-	r, err := file.Game(0)
+	r, err := study.ReadBare(text)
 	if err != nil {
 		return nil, err
 	}

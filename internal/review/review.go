@@ -13,6 +13,7 @@ import (
 	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/fault"
 	"github.com/cornerstone/cornerstone/internal/rules"
+	"github.com/cornerstone/cornerstone/internal/study"
 	"github.com/cornerstone/cornerstone/record"
 )
 
@@ -54,8 +55,7 @@ func (r *Report) Costliest(few int) []Move {
 // Game is the main line of a record.
 type Game struct {
 	steps []step
-	// bare has nothing but the moves and set-ups, so that it is the same however the game was written down.
-	bare *record.Record
+	bare  *record.Record
 }
 
 type step struct {
@@ -65,11 +65,9 @@ type step struct {
 
 // Of takes the main line of a record that has been read.
 func Of(r *record.Record) (*Game, error) {
-	g := &Game{bare: &record.Record{Variant: r.Variant, Options: r.Options, Root: &record.Node{}}}
+	g := &Game{bare: study.Bare(r, r.MainLine())}
 	position, err := r.Variant.Start(r.Options)
-	last := g.bare.Root
 	for _, node := range r.MainLine() {
-		last = last.Append(node.Setup, node.Play)
 		if node.Setup != nil && err == nil {
 			position, err = position.Edit(*node.Setup)
 		}

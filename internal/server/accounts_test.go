@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"net/netip"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cornerstone/cornerstone/internal/app"
+
+	"github.com/cornerstone/cornerstone/internal/store"
 )
 
 func signIn(name, password string) object { return object{"name": name, "password": password} }
@@ -42,7 +45,11 @@ func TestAGuestBecomesAnAccountAndKeepsTheirGames(t *testing.T) {
 		t.Error("only the tablet should be signed out")
 	}
 	s.restart()
-	if data, _ := os.ReadFile(s.config.Database); bytes.Contains(data, []byte(password)) || !bytes.Contains(data, []byte("$argon2id$v=19$m=19456,t=2,p=1$")) {
+	backup := filepath.Join(t.TempDir(), "backup.db")
+	if err := store.Backup(t.Context(), s.config.Database, backup); err != nil {
+		t.Fatal(err)
+	}
+	if data, _ := os.ReadFile(backup); bytes.Contains(data, []byte(password)) || !bytes.Contains(data, []byte("$argon2id$v=19$m=19456,t=2,p=1$")) {
 		t.Error("the database should hold only the password's argon2id hash")
 	}
 }

@@ -134,7 +134,8 @@ func (s *Server) analyse(c *call) error {
 	if err != nil {
 		return err
 	}
-	lines, err := s.Adviser.Best(c.Context(), position, bestFew)
+	line, _ := study.LineTo(about.record, about.Node) // It has been found once.
+	lines, err := s.Adviser.Best(c.Context(), about.record, line, bestFew)
 	if err == nil && about.table != nil {
 		err = s.Tables.NoteHelp(c.Context(), about.Game, c.player.ID)
 	}
@@ -156,7 +157,8 @@ func (s *Server) hint(c *call) error {
 	if err != nil {
 		return err
 	}
-	lines, err := s.Adviser.Best(c.Context(), t.Position, 1)
+	r := t.Record()
+	lines, err := s.Adviser.Best(c.Context(), r, r.MainLine(), 1)
 	if err == nil {
 		err = s.Tables.NoteHelp(c.Context(), t.ID, c.player.ID)
 	}

@@ -82,6 +82,7 @@ func (c *call) reply(status int, value any) error {
 		return err
 	}
 	c.w.Header().Set("Content-Type", "application/json")
+	c.status = status
 	c.w.WriteHeader(status)
 	_, _ = c.w.Write(append(data, '\n')) // A caller who has gone needs no answer.
 	return nil
@@ -90,7 +91,8 @@ func (c *call) reply(status int, value any) error {
 // done answers with no content, unless there is an error.
 func (c *call) done(err error) error {
 	if err == nil {
-		c.w.WriteHeader(http.StatusNoContent)
+		c.status = http.StatusNoContent
+		c.w.WriteHeader(c.status)
 	}
 	return err
 }

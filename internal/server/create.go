@@ -35,7 +35,7 @@ func (s *Server) createGame(c *call, _ string) (*table.Table, error) {
 		err = lobby.Check(draft)
 	}
 	if err == nil && draft.HasComputer() {
-		err = s.charge(c, EngineWork)
+		err = s.admitComputer(c)
 	}
 	if err == nil {
 		err = s.enrol(c)
@@ -108,7 +108,7 @@ func (s *Server) planFrom(c *call, from origin) (table.Plan, error) {
 func (s *Server) rematch(c *call, _ string) (*table.Table, error) {
 	t, err := s.table(c)
 	if err == nil && t.HasComputer() {
-		err = s.charge(c, EngineWork)
+		err = s.admitComputer(c)
 	}
 	if err != nil {
 		return nil, err

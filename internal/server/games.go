@@ -127,7 +127,7 @@ func (s *Server) say(c *call, id string) (*table.Table, error) {
 
 func (s *Server) fill(c *call, id string) (*table.Table, error) {
 	level, err := field[int](c, "level")
-	if err := cmp.Or(err, s.charge(c, EngineWork)); err != nil {
+	if err := cmp.Or(err, s.admitComputer(c)); err != nil {
 		return nil, err
 	}
 	return s.Tables.Fill(c.Context(), id, c.player.ID, level)

@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
-	"path/filepath"
+	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -22,7 +22,13 @@ import (
 	"github.com/cornerstone/cornerstone/internal/app"
 	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/table"
+	"github.com/cornerstone/cornerstone/internal/testbed"
 )
+
+// With this variable set to "postgres", the same tests run on that.
+const databaseVariable = "CORNERSTONE_TEST_DATABASE"
+
+func TestMain(m *testing.M) { testbed.Main(m) }
 
 var loadSpec = sync.OnceValue(func() *openapi3.T {
 	spec, err := openapi3.NewLoader().LoadFromFile("../../docs/openapi.yaml")
@@ -53,7 +59,7 @@ type site struct {
 func newSite(t testing.TB, configure ...func(*app.Config)) *site {
 	s := &site{t: t}
 	s.config = app.Config{
-		Database: filepath.Join(t.TempDir(), "test.db"),
+		Database: testbed.Database(t, os.Getenv(databaseVariable)), EngineThreads: 1,
 		Coaching: thought.Work(time.Millisecond),
 		Now:      func() time.Time { return time.UnixMilli(1_800_000_000_000).Add(time.Duration(s.elapsed.Load())) },
 	}
@@ -78,7 +84,7 @@ func (s *site) start() {
 }
 
 func (s *site) stop() {
-	if err := s.app.Server.Store.Close(); err != nil {
+	if err := s.app.Close(); err != nil {
 		s.t.Error(err)
 	}
 }

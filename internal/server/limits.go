@@ -32,6 +32,9 @@ const (
 // people who each move every second, or start a game every ten, use under half.
 var defaultRates = map[Rate]int{Moves: 12_000, NewGames: 600, SignIns: 120, EngineWork: 6000, Reads: 60_000, Guesses: 20}
 
+// everyRate names those that are not named themselves.
+const everyRate = "all"
+
 // The address that has been quiet longest is forgotten first.
 const rememberedAddresses = 100_000
 
@@ -51,9 +54,14 @@ type bucketKey struct {
 // NewLimits returns the default limits with some changed. A rate of 0 means no limit.
 func NewLimits(changes map[string]int, now func() time.Time) (*Limits, error) {
 	perMinute := maps.Clone(defaultRates)
+	if value, given := changes[everyRate]; given {
+		for kind := range perMinute {
+			perMinute[kind] = value
+		}
+	}
 	for name, value := range changes {
-		if _, known := perMinute[Rate(name)]; !known {
-			return nil, fmt.Errorf("there is no rate %q; the rates are %v", name, slices.Sorted(maps.Keys(perMinute)))
+		if _, known := perMinute[Rate(name)]; !known && name != everyRate {
+			return nil, fmt.Errorf("there is no rate %q; the rates are %v, or all", name, slices.Sorted(maps.Keys(defaultRates)))
 		}
 		if value < 0 {
 			return nil, fmt.Errorf("the rate %s cannot be %d", name, value)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/cornerstone/cornerstone/game"
 	"github.com/cornerstone/cornerstone/internal/fault"
+	"github.com/cornerstone/cornerstone/internal/store"
 )
 
 // problem is an error as RFC 9457 has it.
@@ -22,19 +23,21 @@ type problem struct {
 }
 
 var statuses = map[fault.Kind]int{
-	fault.Malformed: http.StatusBadRequest,
-	fault.Invalid:   http.StatusUnprocessableEntity,
-	fault.Forbidden: http.StatusForbidden,
-	fault.NotFound:  http.StatusNotFound,
-	fault.Conflict:  http.StatusConflict,
-	fault.Busy:      http.StatusTooManyRequests,
-	fault.TooLarge:  http.StatusRequestEntityTooLarge,
+	fault.Malformed:   http.StatusBadRequest,
+	fault.Invalid:     http.StatusUnprocessableEntity,
+	fault.Forbidden:   http.StatusForbidden,
+	fault.NotFound:    http.StatusNotFound,
+	fault.Conflict:    http.StatusConflict,
+	fault.Busy:        http.StatusTooManyRequests,
+	fault.Unavailable: http.StatusServiceUnavailable,
+	fault.TooLarge:    http.StatusRequestEntityTooLarge,
 }
 
-func refuse(w http.ResponseWriter, r *http.Request, err error) {
+// refuse returns the status that it answered with.
+func refuse(w http.ResponseWriter, r *http.Request, err error) int {
 	p := problem{Status: http.StatusServiceUnavailable, Reason: "server_error", Detail: err.Error()}
 	if f, ok := errors.AsType[*fault.Error](err); ok {
-		if p.Status, p.Reason = statuses[f.Kind], f.Reason; f.Kind == fault.Busy {
+		if p.Status, p.Reason = statuses[f.Kind], f.Reason; f.Kind == fault.Busy || f.Kind == fault.Unavailable {
 			w.Header().Set("Retry-After", "10")
 		}
 	} else if illegal, ok := errors.AsType[*game.IllegalMove](err); ok {
@@ -42,11 +45,20 @@ func refuse(w http.ResponseWriter, r *http.Request, err error) {
 	} else if limited, ok := errors.AsType[*tooFast](err); ok {
 		p.Status, p.Reason = http.StatusTooManyRequests, "too_fast"
 		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(limited.wait.Seconds()))))
-	} else if r.Context().Err() == nil {
+	} else if p.Detail = publicDetail(err); r.Context().Err() == nil {
 		// The pattern, since the path holds a game's secret id.
 		slog.Error("request failed", "route", r.Pattern, "error", err)
 	}
 	p.write(w)
+	return p.Status
+}
+
+// publicDetail keeps the address and the user of a database from callers. The log has them.
+func publicDetail(err error) string {
+	if store.IsUnreachable(err) {
+		return "the database cannot be reached"
+	}
+	return err.Error()
 }
 
 func (p problem) write(w http.ResponseWriter) {

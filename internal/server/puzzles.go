@@ -1,11 +1,9 @@
 package server
 
 import (
-	"context"
 	"net/http"
 
 	"github.com/cornerstone/cornerstone/game"
-	"github.com/cornerstone/cornerstone/internal/engine/thought"
 	"github.com/cornerstone/cornerstone/internal/puzzle"
 	"github.com/cornerstone/cornerstone/internal/scene"
 	"github.com/cornerstone/cornerstone/internal/store"
@@ -50,14 +48,6 @@ func (s *Server) getPuzzle(c *call) error {
 	})
 }
 
-func (c *call) attempt(moves []game.Move) (puzzle.Attempt, error) {
-	p, err := puzzle.Get(c.PathValue("id"))
-	if err != nil {
-		return puzzle.Attempt{}, err
-	}
-	return p.After(moves)
-}
-
 func (s *Server) notePuzzle(c *call, solved bool) error {
 	if err := s.enrol(c); err != nil {
 		return err
@@ -73,24 +63,26 @@ func (s *Server) tryPuzzle(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	moved, err := c.attempt(request.After)
+	moved, err := puzzle.Try(c.PathValue("id"), request.After)
 	if err == nil {
 		moved, err = moved.Play(request.Move)
 	}
 	if err != nil {
 		return err
 	}
-	var next puzzle.Attempt
-	var replies []game.Move
-	var verdict puzzle.Verdict
-	err = s.Adviser.Do(c.Context(), func(ctx context.Context) { next, replies, verdict = moved.Answer(ctx) })
+	replies, verdict, err := s.Adviser.Judge(c.Context(), c.PathValue("id"), request.After, request.Move)
+	for _, reply := range replies {
+		if err == nil {
+			moved, err = moved.Play(reply)
+		}
+	}
 	if err == nil && verdict != puzzle.Winning {
 		err = s.notePuzzle(c, verdict == puzzle.Solved)
 	}
 	if err != nil {
 		return err
 	}
-	return c.reply(http.StatusOK, map[string]any{"verdict": verdict, "replies": append([]game.Move{}, replies...), "position": viewPosition(next.Position)})
+	return c.reply(http.StatusOK, map[string]any{"verdict": verdict, "replies": append([]game.Move{}, replies...), "position": viewPosition(moved.Position)})
 }
 
 func (s *Server) revealPuzzle(c *call) error {
@@ -98,12 +90,11 @@ func (s *Server) revealPuzzle(c *call) error {
 	if err != nil {
 		return err
 	}
-	a, err := c.attempt(after)
-	if err != nil {
+	if _, err := puzzle.Try(c.PathValue("id"), after); err != nil {
 		return err
 	}
-	var best thought.Line
-	if err = s.Adviser.Do(c.Context(), func(ctx context.Context) { best = a.Best(ctx) }); err == nil {
+	best, err := s.Adviser.Reveal(c.Context(), c.PathValue("id"), after)
+	if err == nil {
 		err = s.notePuzzle(c, false)
 	}
 	if err != nil {

@@ -51,6 +51,7 @@ func TestEveryRouteInEveryRole(t *testing.T) {
 		want               statuses
 	}{
 		{"GET /healthz", "", "", everyone(200)},
+		{"GET /readyz", "", "", everyone(200)},
 		{"GET /api/variants", "", "", everyone(200)},
 		{"GET /api/games", "", "", everyone(200)},
 		{"POST /api/games", "", `{"variant": "duo"}`, unbanned(201)},

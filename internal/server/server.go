@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
@@ -17,10 +18,12 @@ import (
 	"github.com/cornerstone/cornerstone/internal/cup"
 	"github.com/cornerstone/cornerstone/internal/fault"
 	"github.com/cornerstone/cornerstone/internal/lobby"
+	"github.com/cornerstone/cornerstone/internal/metrics"
 	"github.com/cornerstone/cornerstone/internal/page"
 	"github.com/cornerstone/cornerstone/internal/presence"
 	"github.com/cornerstone/cornerstone/internal/review"
 	"github.com/cornerstone/cornerstone/internal/store"
+	"github.com/cornerstone/cornerstone/internal/strain"
 	"github.com/cornerstone/cornerstone/internal/table"
 	"github.com/cornerstone/cornerstone/internal/uptime"
 )
@@ -38,6 +41,8 @@ type Server struct {
 	Archive  *archive.Archive
 	Adviser  *advice.Adviser
 	Reviews  *review.Queue
+	Metrics  *metrics.Metrics
+	Strain   *strain.Gauge
 	Limits   *Limits
 	// PublicURL is the address behind a proxy, and HomeURL the one on the home network. Either may be nil.
 	PublicURL, HomeURL *url.URL
@@ -45,6 +50,8 @@ type Server struct {
 	Proxies []netip.Prefix
 	// PingInterval is also how long a socket's client has to answer.
 	PingInterval time.Duration
+
+	sockets sockets
 }
 
 // A call is a request being answered.
@@ -52,6 +59,8 @@ type call struct {
 	w http.ResponseWriter
 	*http.Request
 	player account.Player
+	// status is that of the answer.
+	status int
 }
 
 // Handler serves the API and the page.
@@ -96,7 +105,7 @@ func only(methods ...string) http.HandlerFunc {
 func (s *Server) serve(route route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		c := &call{w: w, Request: r}
+		c, began := &call{w: w, Request: r, status: http.StatusOK}, time.Now()
 		err := s.charge(c, route.rate)
 		if err == nil {
 			err = s.identify(c, route.who)
@@ -108,14 +117,10 @@ func (s *Server) serve(route route) http.HandlerFunc {
 			err = route.handle(c)
 		}
 		if err != nil {
-			refuse(w, r, err)
+			c.status = refuse(w, r, err)
+		}
+		if c.status != http.StatusSwitchingProtocols {
+			s.Metrics.Requests.WithLabelValues(route.pattern, strconv.Itoa(c.status)).Observe(time.Since(began).Seconds())
 		}
 	}
-}
-
-func (s *Server) health(c *call) error {
-	if err := s.Store.Ping(c.Context()); err != nil {
-		return err
-	}
-	return c.reply(http.StatusOK, map[string]string{"status": "ok"})
 }

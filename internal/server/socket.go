@@ -3,6 +3,8 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"net/http"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -17,6 +19,34 @@ const statusGone websocket.StatusCode = 4404
 // A feed returns a socket's next message, or nil if there is nothing new. A ping asks for one in any case.
 type feed func(ping bool) (any, error)
 
+// sockets lets a server that is shutting down send its clients on to another.
+type sockets struct {
+	// Each open socket holds this for reading.
+	open    sync.RWMutex
+	once    sync.Once
+	closing chan struct{}
+}
+
+func (s *sockets) closed() chan struct{} {
+	s.once.Do(func() { s.closing = make(chan struct{}) })
+	return s.closing
+}
+
+// CloseSockets tells every client that the server is going away, and waits until they have left or the context ends.
+func (s *Server) CloseSockets(ctx context.Context) {
+	close(s.sockets.closed())
+	left := make(chan struct{})
+	go func() {
+		// It is never unlocked, so that no socket opens afterwards.
+		s.sockets.open.Lock()
+		close(left)
+	}()
+	select {
+	case <-left:
+	case <-ctx.Done():
+	}
+}
+
 // stream counts the caller as present at some places, and sends a feed whenever the first of them changes.
 // Every client has its own goroutine, and the bus never waits for one, so a slow client delays nobody else.
 func (s *Server) stream(c *call, next feed, rest time.Duration, places ...string) error {
@@ -26,12 +56,19 @@ func (s *Server) stream(c *call, next feed, rest time.Duration, places ...string
 	if c.Header.Get("Upgrade") == "" {
 		return malformed("this address is a WebSocket")
 	}
+	if !s.sockets.open.TryRLock() {
+		return fault.New(fault.Unavailable, "shutting_down", "the server is shutting down")
+	}
+	defer s.sockets.open.RUnlock()
+	c.status = http.StatusSwitchingProtocols
 	// The origin has been checked above, with the same refusal as everywhere else.
 	socket, err := websocket.Accept(c.w, c.Request, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return nil // Accept has answered.
 	}
 	defer socket.CloseNow() //nolint:errcheck // It fails only if it is closed already.
+	s.Metrics.Sockets.Inc()
+	defer s.Metrics.Sockets.Dec()
 	socket.SetReadLimit(maxRequest)
 	ctx, stop := context.WithCancel(c.Context())
 	defer stop()
@@ -63,6 +100,9 @@ func (s *Server) stream(c *call, next feed, rest time.Duration, places ...string
 			ping = false
 		case <-pings.C:
 			ping = true
+		case <-s.sockets.closed():
+			_ = socket.Close(websocket.StatusGoingAway, "the server is shutting down")
+			return nil
 		case <-ctx.Done():
 			return nil
 		}
@@ -108,9 +148,9 @@ func (s *Server) watchGame(c *call) error {
 	}
 	sent := -1
 	return s.stream(c, func(ping bool) (_ any, err error) {
-		// A move made through this process is in its cache, which saves reading it back.
+		// A move made through this process is in its cache, which saves reading it back. Another node may have made a later one.
 		t := s.Tables.Recent(c.PathValue("id"))
-		if t == nil || t.Seq <= sent || sent < 0 {
+		if t == nil || t.Seq <= sent || sent < 0 || s.Store.Shared() {
 			if t, err = s.table(c); err != nil {
 				return nil, err
 			}

@@ -57,6 +57,8 @@ const (
 // Effects are what follows from an event, and is stored with it or not at all. A zero field changes nothing.
 type Effects struct {
 	State State
+	// Begun is set by the first move or set-up.
+	Begun bool
 	Work  *Work
 	Seats map[int]Seat
 	Rated *Rated
@@ -80,8 +82,8 @@ func (m millis) Scan(value any) error {
 // CreateGame stores a game and the events that it starts with, or returns ErrConflict if its id is taken. Its seats are among the effects.
 func (s *Store) CreateGame(ctx context.Context, g Game, events []Event, effects Effects) error {
 	return s.write(ctx, func(t *transaction) {
-		t.must(ErrConflict, `INSERT INTO games (id, variant, family, options, terms, room, host_id, created_at, updated_at, state)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9) ON CONFLICT DO NOTHING`,
+		t.must(ErrConflict, `INSERT INTO games (id, variant, family, options, terms, room, host_id, created_at, updated_at, state, begun)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9, FALSE) ON CONFLICT DO NOTHING`,
 			g.ID, g.Variant, g.Family, g.Options, g.Terms, g.Room, g.Host, g.Created.UnixMilli(), effects.State)
 		for _, event := range events {
 			t.addEvent(g.ID, event)
@@ -108,6 +110,9 @@ func (t *transaction) apply(gameID string, at time.Time, effects Effects) {
 	if effects.State != "" {
 		t.exec(`UPDATE games SET state = $2 WHERE id = $1`, gameID, effects.State)
 	}
+	if effects.Begun {
+		t.exec(`UPDATE games SET begun = TRUE WHERE id = $1`, gameID)
+	}
 	if effects.Work != nil {
 		t.setWork(gameID, *effects.Work)
 	}
@@ -116,6 +121,12 @@ func (t *transaction) apply(gameID string, at time.Time, effects Effects) {
 			WHERE $3 = '' OR EXISTS (SELECT 1 FROM players WHERE id = $3 AND NOT closing)
 			ON CONFLICT (game_id, seat) DO UPDATE SET player_id = $3, level = $4, name = $5, style = $6`,
 			gameID, i, seat.Player, seat.Level, seat.Name, seat.Style)
+	}
+	if effects.State != "" || effects.Seats != nil {
+		t.exec(`DELETE FROM shelves WHERE game_id = $1`, gameID)
+		t.exec(`INSERT INTO shelves (game_id, player_id, state, in_room, at) SELECT id, player_id, state, room <> '', updated_at
+			FROM games, (SELECT player_id FROM seats WHERE game_id = $1 UNION SELECT host_id FROM games WHERE id = $1) AS concerned
+			WHERE id = $1 AND player_id <> ''`, gameID)
 	}
 	if effects.Rated != nil {
 		t.rate(gameID, at, *effects.Rated)
@@ -161,23 +172,21 @@ func (s *Store) ids(ctx context.Context, query string, arguments ...any) ([]stri
 	return all(ctx, s, func(id *string) []any { return []any{id} }, query, arguments...)
 }
 
-// Shelf picks some of a player's games, by a condition in SQL.
+// Shelf picks and orders some of a player's games, in SQL.
 type Shelf string
 
 // The shelves.
 const (
-	UnfinishedGames Shelf = `state IN ('waiting', 'playing')`
-	FinishedGames   Shelf = `state = 'finished'`
+	UnfinishedGames Shelf = `state IN ('waiting', 'playing') ORDER BY (SELECT updated_at FROM games WHERE id = game_id)`
+	FinishedGames   Shelf = `state = 'finished' ORDER BY at`
 	// PublicGames leaves out private tables, whose ids are secrets.
-	PublicGames Shelf = `state = 'finished' AND room <> ''`
-	AllGames    Shelf = `TRUE`
+	PublicGames Shelf = `state = 'finished' AND in_room ORDER BY at`
+	AllGames    Shelf = `TRUE ORDER BY at`
 )
 
 // GamesOf lists the ids of games that a player hosts or sits at, latest first.
 func (s *Store) GamesOf(ctx context.Context, player string, shelf Shelf, offset, limit int) ([]string, error) {
-	return s.ids(ctx, `SELECT id FROM games WHERE `+string(shelf)+`
-		AND id IN (SELECT id FROM games WHERE host_id = $1 UNION SELECT game_id FROM seats WHERE player_id = $1)
-		ORDER BY updated_at DESC, id LIMIT $3 OFFSET $2`, player, offset, limit)
+	return s.ids(ctx, `SELECT game_id FROM shelves WHERE player_id = $1 AND `+string(shelf)+` DESC, game_id LIMIT $3 OFFSET $2`, player, offset, limit)
 }
 
 // GamesIn lists the ids of a room's games in one state, newest first.

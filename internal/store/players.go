@@ -125,6 +125,8 @@ func (s *Store) MergeGuest(ctx context.Context, guest string, into Player) error
 			t.exec(`UPDATE `+table+` SET player_id = $2 WHERE player_id = $1`, guest, into.ID)
 		}
 		t.exec(`UPDATE games SET host_id = $2 WHERE host_id = $1`, guest, into.ID)
+		t.exec(`INSERT INTO shelves SELECT game_id, $2, state, in_room, at FROM shelves WHERE player_id = $1 ON CONFLICT DO NOTHING`, guest, into.ID)
+		t.exec(`DELETE FROM shelves WHERE player_id = $1`, guest)
 		t.exec(`INSERT INTO computers_beaten SELECT $2, family, level FROM computers_beaten WHERE player_id = $1 ON CONFLICT DO NOTHING`, guest, into.ID)
 		t.exec(`INSERT INTO honours SELECT $2, key, at FROM honours WHERE player_id = $1 ON CONFLICT DO NOTHING`, guest, into.ID)
 		t.exec(`INSERT INTO puzzle_results SELECT $2, puzzle, solved, missed FROM puzzle_results WHERE player_id = $1`+mergePuzzleResult, guest, into.ID)
@@ -153,9 +155,10 @@ func (s *Store) ClosedPlayers(ctx context.Context) ([]string, error) {
 // DeletePlayer removes a player, and the games that no other player has a part in. The rest keep a nameless seat.
 func (s *Store) DeletePlayer(ctx context.Context, id string) error {
 	return s.write(ctx, func(t *transaction) {
-		t.exec(`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE host_id = $1 UNION SELECT game_id FROM seats WHERE player_id = $1)
+		t.exec(`DELETE FROM games WHERE id IN (SELECT game_id FROM shelves WHERE player_id = $1)
 			AND NOT EXISTS (SELECT 1 FROM seats JOIN players p ON p.id = player_id WHERE game_id = games.id AND player_id <> $1)`, id)
 		t.exec(`DELETE FROM games WHERE host_id IN (SELECT id FROM attempts WHERE player_id = $1)`, id)
+		t.exec(`DELETE FROM shelves WHERE player_id = $1`, id)
 		t.exec(`UPDATE seats SET name = '' WHERE player_id = $1`, id)
 		t.exec(`DELETE FROM players WHERE id = $1`, id)
 	})

@@ -84,3 +84,9 @@ func (s *Store) CancelReview(ctx context.Context, key, player string) error {
 		t.exec(`DELETE FROM reviews WHERE key = $1 AND player_id = $2 AND NOT finished`, key, player)
 	})
 }
+
+// CountQueuedReviews counts those that are not finished.
+func (s *Store) CountQueuedReviews(ctx context.Context) (count int, err error) {
+	err = s.one(ctx, `SELECT count(*) FROM reviews WHERE NOT finished`, nil, &count)
+	return count, err
+}

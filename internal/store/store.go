@@ -1,25 +1,17 @@
-// Package store keeps players, games and records in SQLite. A write returns once it is on disk.
+// Package store keeps players, games and records, in SQLite or PostgreSQL. Both run the
+// same statements. A write returns once it is on disk, and acts as if no other ran beside it.
 package store
 
 import (
 	"context"
-	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
-	"os"
-	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
-
-	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // The driver.
+	"time"
 )
-
-//go:embed migrations/*.sql
-var migrations embed.FS
 
 // The errors that callers act on.
 var (
@@ -29,102 +21,108 @@ var (
 	ErrNameTaken  = errors.New("the name is taken")
 )
 
+// A database is what differs between the two kinds.
+type database interface {
+	// A read outside a write goes through this.
+	session
+	// write applies all of a change or none of it, and may call apply more than once. Once begun, it is not cancelled.
+	write(ctx context.Context, apply func(*transaction)) error
+	// exclusively keeps other nodes from doing work of the same name meanwhile.
+	exclusively(ctx context.Context, name string, work func() error) error
+	close() error
+}
+
 // Store is an open database.
 type Store struct {
-	// Reads go through these, on the reader.
-	statements
-	reader *sql.DB
-	writer *writer
+	// Observe, if set before the first write, is told how long each one took.
+	Observe func(time.Duration)
 
+	db          database
+	exclusive   sync.Mutex
+	closing sync.Once
 	revocations atomic.Uint64
 }
 
-const readConnections = 4
+// IsURL reports whether an address is PostgreSQL's, and not the name of a SQLite file.
+func IsURL(address string) bool {
+	scheme, _, _ := strings.Cut(strings.ToLower(address), "://")
+	return strings.Contains(address, "://") && (scheme == "postgres" || scheme == "postgresql")
+}
 
-// Open opens a database file, creating or migrating it as needed.
-func Open(ctx context.Context, path string) (*Store, error) {
-	s, err := open(ctx, path)
+// Describe returns an address that is fit to show: a URL loses its user, password and parameters.
+func Describe(address string) string {
+	if !strings.Contains(address, "://") {
+		return address
+	}
+	scheme, _, _ := strings.Cut(address, "://")
+	parsed, err := url.Parse(address)
+	// An unescaped character in a password can make a part of it pass for the host.
+	if err != nil || strings.Contains(parsed.Path+parsed.RawQuery+parsed.Fragment, "@") {
+		return scheme + "://…"
+	}
+	return scheme + "://" + parsed.Host + parsed.Path
+}
+
+func cannotUse(address string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot use the database %s: %w", Describe(address), err)
+}
+
+// Open opens a SQLite file or a PostgreSQL database, and creates or migrates its tables as needed.
+func Open(ctx context.Context, address string) (*Store, error) {
+	s := new(Store)
+	var err error
+	switch {
+	case IsURL(address):
+		s.db, err = openPostgres(ctx, address)
+	case strings.Contains(address, "://"):
+		err = errors.New("it is neither the name of a SQLite file nor a postgres:// URL")
+	default:
+		s.db, err = openSQLite(ctx, address)
+	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot use the database %s: %w", path, err)
+		return nil, cannotUse(address, err)
 	}
 	return s, nil
 }
 
-func open(ctx context.Context, path string) (*Store, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	// SQLite would open a read-only file without complaint, and calls every other fault "unable to open".
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fmt.Errorf("it cannot be written: %w", pathErr.Err)
-	}
-	if err := errors.Join(err, file.Close()); err != nil {
-		return nil, err
-	}
-
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	source := address.String() + "?_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)"
-	writing, err := sql.Open("sqlite", source+"&_pragma=synchronous(FULL)")
-	if err != nil {
-		return nil, err
-	}
-	writing.SetMaxOpenConns(1)
-	if err := migrate(ctx, writing); err != nil {
-		return nil, errors.Join(err, writing.Close())
-	}
-	reading, err := sql.Open("sqlite", source+"&_pragma=query_only(1)")
-	if err != nil {
-		return nil, errors.Join(err, writing.Close())
-	}
-	reading.SetMaxOpenConns(readConnections)
-	reading.SetMaxIdleConns(readConnections)
-	w, err := startWriter(ctx, writing)
-	if err != nil {
-		return nil, errors.Join(err, reading.Close(), writing.Close())
-	}
-	return &Store{statements: statements{on: reading}, reader: reading, writer: w}, nil
-}
-
-func migrate(ctx context.Context, db *sql.DB) error {
-	var tables, ours int
-	err := db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = 'goose_db_version') FROM sqlite_schema`).Scan(&tables, &ours)
-	if err != nil {
-		return err
-	}
-	if tables > 0 && ours == 0 {
-		return errors.New("it belongs to another program")
-	}
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
-	if err != nil {
-		return err
-	}
-	current, target, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	if current > target {
-		return fmt.Errorf("it is from a newer release (format %d; this one reads up to %d)", current, target)
-	}
-	if _, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
-		return err
-	}
-	_, err = provider.Up(ctx)
+// Close waits for the writes in progress.
+func (s *Store) Close() (err error) {
+	s.closing.Do(func() { err = s.db.close() })
 	return err
 }
 
-// Close waits for the writes in progress.
-func (s *Store) Close() error {
-	return errors.Join(s.close(), s.reader.Close(), s.writer.close())
+// Shared reports whether other nodes may be serving from the same database.
+func (s *Store) Shared() bool {
+	_, is := s.db.(*postgres)
+	return is
 }
 
 // Ping checks that the database answers.
 func (s *Store) Ping(ctx context.Context) error {
 	var none bool
 	return s.one(ctx, `SELECT EXISTS (SELECT 1 FROM work)`, nil, &none)
+}
+
+// Time reads the clock of a shared database.
+func (s *Store) Time(ctx context.Context) (now time.Time, err error) {
+	err = s.one(ctx, `SELECT clock_timestamp()`, nil, &now)
+	return now, err
+}
+
+// Exclusively does some short work while no other node does work of that name, and this one does no other.
+func (s *Store) Exclusively(ctx context.Context, name string, work func() error) error {
+	// One at a time, since those that waited in the database would hold the connections that the work needs.
+	s.exclusive.Lock()
+	defer s.exclusive.Unlock()
+	return s.db.exclusively(ctx, name, work)
+}
+
+func (s *Store) write(ctx context.Context, apply func(*transaction)) error {
+	if s.Observe != nil {
+		defer func(began time.Time) { s.Observe(time.Since(began)) }(time.Now())
+	}
+	return s.db.write(ctx, apply)
 }

@@ -46,3 +46,10 @@ func (s *Store) Beat(ctx context.Context, now time.Time, tolerance time.Duration
 	})
 	return time.Duration(lost) * time.Millisecond, err
 }
+
+// Release makes claimed work due again at once, unless it has been replaced or claimed anew.
+func (s *Store) Release(ctx context.Context, gameID string, now, leaseEnd time.Time) error {
+	return s.write(ctx, func(t *transaction) {
+		t.exec(`UPDATE work SET due_at = $2 WHERE game_id = $1 AND due_at = $3`, gameID, now.UnixMilli(), leaseEnd.UnixMilli())
+	})
+}

@@ -158,7 +158,7 @@ func (s *Service) Create(ctx context.Context, player string, d *Draft, casual bo
 		ID: d.ID, Variant: d.Variant.Name(), Family: d.Variant.Family(), Options: string(options), Terms: string(terms),
 		Room: d.Room, Host: d.Host, Created: d.Created,
 	}
-	effects := store.Effects{State: d.state(), Work: new(s.work(d.Table)), Seats: seats}
+	effects := store.Effects{State: d.state(), Begun: len(d.line) > 0, Work: new(s.work(d.Table)), Seats: seats}
 	if err := s.store.CreateGame(ctx, row, d.events, effects); err != nil {
 		return nil, refusePlayerGone(err)
 	}

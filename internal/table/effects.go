@@ -18,7 +18,7 @@ func (t *Table) state() store.State {
 
 // effects returns what must be stored with the event that led from one table to the next.
 func (s *Service) effects(before, after *Table, e *event) store.Effects {
-	var effects store.Effects
+	effects := store.Effects{Begun: len(before.line) == 0 && len(after.line) > 0}
 	// Unchanged work is left alone, since it may have been claimed.
 	if work := s.work(after); work != s.work(before) || after.Turn != before.Turn && work.Kind != "" {
 		effects.Work = &work

@@ -169,8 +169,8 @@ func (t *Table) catchUp(events []store.Event) (*Table, error) {
 			t, err = t.after(&e, stored.At)
 		}
 		if err != nil {
-			// Not wrapped: an illegal move in the log is no fault of the caller's.
-			return nil, fmt.Errorf("event %d of game %s is damaged: %v", stored.Seq, id, err)
+			// Not wrapped: an illegal move in the log is no fault of the caller's. The whole id would be a secret in the logs.
+			return nil, fmt.Errorf("event %d of game %.8s… is damaged: %v", stored.Seq, id, err)
 		}
 	}
 	return t, nil

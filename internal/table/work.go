@@ -90,7 +90,10 @@ func (s *Service) WorkOnce(ctx context.Context, kind string) (time.Duration, err
 	}
 	id, err := s.store.Claim(ctx, kind, now, now.Add(lease))
 	if err == nil && kind != Timekeeping {
-		err = s.moveForComputer(ctx, id, kind)
+		if err = s.moveForComputer(ctx, id, kind); ctx.Err() != nil {
+			// This node is shutting down, and another need not wait for the lease.
+			err = s.store.Release(context.WithoutCancel(ctx), id, now, now.Add(lease))
+		}
 	} else if err == nil {
 		_, err = s.change(ctx, id, s.keepTime)
 	}
@@ -98,6 +101,15 @@ func (s *Service) WorkOnce(ctx context.Context, kind string) (time.Duration, err
 		return 0, nil
 	}
 	return 0, err
+}
+
+// ComputersWait returns how long the most overdue move of a computer has waited for a worker.
+func (s *Service) ComputersWait(ctx context.Context) (time.Duration, error) {
+	due, err := s.store.NextDue(ctx, Thinking)
+	if due.IsZero() {
+		return 0, err
+	}
+	return max(s.clock.Now().Sub(due), 0), err
 }
 
 func (s *Service) keepTime(t *Table, now time.Time) (*event, error) {

@@ -16,6 +16,8 @@ const (
 	beatInterval = time.Second
 	// A longer gap between heartbeats is an outage, such as a laptop's sleep.
 	longestGap = 5 * time.Second
+	// A node that knows that it was away asks only whether another kept beating meanwhile.
+	sharedGap = beatInterval * 3 / 2
 )
 
 // Clock is the wall clock, less all the time that the service has been down.
@@ -26,21 +28,37 @@ type Clock struct {
 	lock     sync.Mutex
 	lastBeat time.Time
 	lost     time.Duration
+	// failing is set from a heartbeat that could not be stored until one that could.
+	failing bool
 }
 
-// Start counts all the time since the last stored heartbeat as an outage.
+// Start counts all the time since the last stored heartbeat as an outage, unless other nodes are serving.
 func Start(ctx context.Context, db *store.Store, wall func() time.Time) (*Clock, error) {
 	c := &Clock{store: db, wall: wall}
-	return c, c.Beat(ctx, 0)
+	return c, c.Beat(ctx, c.toleranceAfterAbsence())
+}
+
+func (c *Clock) toleranceAfterAbsence() time.Duration {
+	if c.store.Shared() {
+		return sharedGap
+	}
+	return 0
+}
+
+// Beating reports whether the last heartbeat was stored.
+func (c *Clock) Beating() bool {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	return !c.failing
 }
 
 // Beat stores a heartbeat. A gap since the last one that is longer than the tolerance was an outage.
 func (c *Clock) Beat(ctx context.Context, tolerance time.Duration) error {
 	now := c.wall()
 	lost, err := c.store.Beat(ctx, now, tolerance)
-	if err == nil {
-		c.lock.Lock()
-		defer c.lock.Unlock()
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	if c.failing = err != nil; err == nil {
 		c.lastBeat, c.lost = now, max(c.lost, lost)
 	}
 	return err
@@ -52,7 +70,7 @@ func (c *Clock) Now() time.Time {
 	defer c.lock.Unlock()
 	now := c.wall()
 	// An outage has begun that the next heartbeat will record.
-	if now.Sub(c.lastBeat.Round(0)) > longestGap {
+	if c.failing || now.Sub(c.lastBeat.Round(0)) > longestGap {
 		now = c.lastBeat
 	}
 	return time.UnixMilli(now.Add(-c.lost).UnixMilli())
@@ -63,8 +81,14 @@ func (c *Clock) Run(ctx context.Context) {
 	for ticks := time.Tick(beatInterval); ; {
 		select {
 		case <-ticks:
-			if err := c.Beat(ctx, longestGap); err != nil && ctx.Err() == nil {
-				slog.Error("cannot store the heartbeat", "error", err)
+			tolerance, beating := longestGap, c.Beating()
+			if !beating {
+				tolerance = c.toleranceAfterAbsence()
+			}
+			if err := c.Beat(ctx, tolerance); err != nil && beating && ctx.Err() == nil {
+				slog.Error("cannot store the heartbeat, so the clocks stand still", "error", err)
+			} else if err == nil && !beating {
+				slog.Info("the database takes writes again")
 			}
 		case <-ctx.Done():
 			return

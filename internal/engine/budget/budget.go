@@ -43,6 +43,9 @@ func Enter() (leave func()) {
 	return func() { threads.used.Add(-1) }
 }
 
+// Busy counts the threads that games are using.
+func Busy() int { return int(threads.used.Load()) }
+
 // Help repeats a step of work on a spare thread, until the step reports false or another search needs the thread.
 func Help(step func() bool) {
 	if !threads.take(1) {

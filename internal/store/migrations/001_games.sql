@@ -35,10 +35,12 @@ CREATE TABLE games (
     room       TEXT NOT NULL,
     host_id    TEXT NOT NULL,
     created_at BIGINT NOT NULL,
-    -- These two follow from the events, and are here for lists.
+    -- These three follow from the events, and are here for lists. A game has begun once anything has been put on its board.
     updated_at BIGINT NOT NULL,
-    state      TEXT NOT NULL
+    state      TEXT NOT NULL,
+    begun      BOOLEAN NOT NULL
 );
+CREATE INDEX games_not_begun ON games (updated_at) WHERE NOT begun;
 CREATE INDEX games_by_host ON games (host_id);
 CREATE INDEX games_by_room ON games (room, state, created_at);
 
@@ -54,6 +56,18 @@ CREATE TABLE seats (
     PRIMARY KEY (game_id, seat)
 );
 CREATE INDEX seats_by_player ON seats (player_id);
+
+-- A row for each player who sits at or hosts a game, so that a page of their games is one short read however many they have.
+CREATE TABLE shelves (
+    game_id   TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    player_id TEXT NOT NULL,
+    state     TEXT NOT NULL,
+    in_room   BOOLEAN NOT NULL,
+    -- When the state or the seats last changed.
+    at        BIGINT NOT NULL,
+    PRIMARY KEY (game_id, player_id)
+);
+CREATE INDEX shelves_by_player ON shelves (player_id, state, at DESC, game_id, in_room);
 
 CREATE TABLE events (
     game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -77,6 +91,21 @@ CREATE TABLE heartbeat (
     lost BIGINT NOT NULL
 );
 INSERT INTO heartbeat (at, lost) VALUES (NULL, 0);
+
+-- These two tell nodes that share a database who is present through the others. Their times are on the same clock as work's.
+CREATE TABLE nodes (
+    id      TEXT PRIMARY KEY,
+    seen_at BIGINT NOT NULL
+);
+
+CREATE TABLE visits (
+    place     TEXT NOT NULL,
+    player_id TEXT NOT NULL,
+    node_id   TEXT NOT NULL REFERENCES nodes ON DELETE CASCADE,
+    screens   INTEGER NOT NULL,
+    seen_at   BIGINT NOT NULL,
+    PRIMARY KEY (place, player_id, node_id)
+);
 
 -- Files that players opened, as they were sent, and the studies that they made.
 CREATE TABLE records (

@@ -207,7 +207,9 @@ export class Session implements Table {
         this.accept(await answer(api.POST("/api/games/{id}/moves", { ...compactById(id), body })));
       } catch (error) {
         if (this.pending.value !== pending) return;
-        if (error instanceof Refused) {
+        // A server that fails may be back in a moment, or another may answer.
+        if (error instanceof Refused && error.problem.status >= 500) toast(explain(error));
+        if (error instanceof Refused && error.problem.status < 500) {
           this.pending.value = undefined;
           toast(explain(error));
         } else if (this.open) setTimeout(send, retryDelay);

@@ -10,53 +10,17 @@ import (
 
 // A writer commits whatever is waiting as one transaction, so that many writes share one sync.
 type writer struct {
-	db         *sql.DB
-	conn       *sql.Conn
-	statements statements
-	waiting    chan *write
-	closing    chan struct{}
-	closed     chan struct{}
+	db      *sql.DB
+	conn    *sql.Conn
+	own     statements
+	waiting chan *write
+	closing chan struct{}
+	closed  chan struct{}
 }
 
 type write struct {
 	apply func(*transaction)
 	done  chan error
-}
-
-// A transaction does nothing more after its first error, which spares its users a check on every line.
-type transaction struct {
-	on  *statements
-	err error
-}
-
-// exec returns the number of rows changed.
-func (t *transaction) exec(query string, arguments ...any) (changed int64) {
-	if t.err != nil {
-		return 0
-	}
-	var statement *sql.Stmt
-	var result sql.Result
-	if statement, t.err = t.on.get(context.Background(), query); t.err == nil {
-		result, t.err = statement.Exec(arguments...)
-	}
-	if t.err == nil {
-		changed, t.err = result.RowsAffected()
-	}
-	return changed
-}
-
-// one scans a query's only row.
-func (t *transaction) one(query string, arguments []any, into ...any) {
-	if t.err == nil {
-		t.err = t.on.one(context.Background(), query, arguments, into...)
-	}
-}
-
-// must fails the write with the given error unless a row changes.
-func (t *transaction) must(otherwise error, query string, arguments ...any) {
-	if t.exec(query, arguments...) == 0 && t.err == nil {
-		t.err = otherwise
-	}
 }
 
 const maxGroup = 256
@@ -66,7 +30,7 @@ func startWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &writer{db: db, conn: conn, statements: statements{on: conn}, waiting: make(chan *write), closing: make(chan struct{}), closed: make(chan struct{})}
+	w := &writer{db: db, conn: conn, own: statements{on: conn}, waiting: make(chan *write), closing: make(chan struct{}), closed: make(chan struct{})}
 	go w.run()
 	return w, nil
 }
@@ -74,16 +38,15 @@ func startWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 func (w *writer) close() error {
 	close(w.closing)
 	<-w.closed
-	return errors.Join(w.statements.close(), w.conn.Close(), w.db.Close())
+	return errors.Join(w.own.close(), w.conn.Close(), w.db.Close())
 }
 
-// write applies all of a change or none of it. Once begun, it is not cancelled.
-func (s *Store) write(ctx context.Context, apply func(*transaction)) error {
+func (w *writer) write(ctx context.Context, apply func(*transaction)) error {
 	job := &write{apply, make(chan error, 1)}
 	select {
-	case s.writer.waiting <- job:
+	case w.waiting <- job:
 		return <-job.done
-	case <-s.writer.closing:
+	case <-w.closing:
 		return errors.New("the database is closed")
 	case <-ctx.Done():
 		return ctx.Err()
@@ -121,7 +84,7 @@ func (w *writer) run() {
 
 // commit returns each write's own error, or one that failed them all.
 func (w *writer) commit(group []*write) ([]error, error) {
-	results, frame := make([]error, len(group)), transaction{on: &w.statements}
+	results, frame := make([]error, len(group)), transaction{on: &w.own}
 	frame.exec(`BEGIN IMMEDIATE`)
 	for i, job := range group {
 		frame.exec(`SAVEPOINT job`)
@@ -139,7 +102,7 @@ func (w *writer) commit(group []*write) ([]error, error) {
 		}
 	}
 	if frame.exec(`COMMIT`); frame.err != nil {
-		(&transaction{on: &w.statements}).exec(`ROLLBACK`)
+		(&transaction{on: &w.own}).exec(`ROLLBACK`)
 	}
 	return results, frame.err
 }

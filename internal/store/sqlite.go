@@ -1,0 +1,150 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/gofrs/flock"
+	_ "modernc.org/sqlite" // The driver.
+)
+
+// sqlite reads through a small pool, and writes through one connection.
+type sqlite struct {
+	statements
+	reader *sql.DB
+	*writer
+}
+
+const readConnections = 4
+
+func connectSQLite(path, parameters string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+	return sql.Open("sqlite", address.String()+"?_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)&"+parameters)
+}
+
+func openSQLite(ctx context.Context, path string) (*sqlite, error) {
+	if err := checkWritable(path); err != nil {
+		return nil, err
+	}
+	writing, err := connectSQLite(path, "_pragma=synchronous(FULL)")
+	if err != nil {
+		return nil, err
+	}
+	writing.SetMaxOpenConns(1)
+	if err := migrateSQLite(ctx, writing, path); err != nil {
+		return nil, errors.Join(err, writing.Close())
+	}
+	reading, err := connectSQLite(path, "_pragma=query_only(1)")
+	if err != nil {
+		return nil, errors.Join(err, writing.Close())
+	}
+	reading.SetMaxOpenConns(readConnections)
+	reading.SetMaxIdleConns(readConnections)
+	w, err := startWriter(ctx, writing)
+	if err != nil {
+		return nil, errors.Join(err, reading.Close(), writing.Close())
+	}
+	return &sqlite{statements: statements{on: reading}, reader: reading, writer: w}, nil
+}
+
+// checkWritable is needed because SQLite would open a read-only file without complaint, and calls every other fault "unable to open".
+func checkWritable(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("it cannot be written: %w", pathErr.Err)
+	}
+	return errors.Join(err, file.Close())
+}
+
+// migrateSQLite takes turns with other programs by a file beside the database, unless there is nothing to do.
+func migrateSQLite(ctx context.Context, db *sql.DB, path string) error {
+	if format, err := sqliteDialect.formatOf(ctx, db); err == nil && format == latestFormat() {
+		return useWAL(ctx, db)
+	}
+	turn := flock.New(path + "-lock")
+	if err := turn.Lock(); err != nil {
+		return err
+	}
+	defer os.Remove(turn.Path())
+	defer turn.Close()
+	if err := sqliteDialect.migrate(ctx, db, latestFormat()); err != nil {
+		return err
+	}
+	return useWAL(ctx, db)
+}
+
+func useWAL(ctx context.Context, db *sql.DB) error {
+	_, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
+	return err
+}
+
+func (*sqlite) exclusively(_ context.Context, _ string, work func() error) error { return work() }
+
+func (s *sqlite) close() error {
+	return errors.Join(s.statements.close(), s.reader.Close(), s.writer.close())
+}
+
+// A preparer is a pool or one connection.
+type preparer interface {
+	PrepareContext(context.Context, string) (*sql.Stmt, error)
+}
+
+// statements keeps each query compiled, which is most of the cost of a small one.
+type statements struct {
+	on       preparer
+	compiled sync.Map
+}
+
+func (s *statements) get(query string) (*sql.Stmt, error) {
+	if statement, known := s.compiled.Load(query); known {
+		return statement.(*sql.Stmt), nil
+	}
+	statement, err := s.on.PrepareContext(context.Background(), query)
+	if err != nil {
+		return nil, err
+	}
+	if first, raced := s.compiled.LoadOrStore(query, statement); raced {
+		return first.(*sql.Stmt), statement.Close()
+	}
+	return statement, nil
+}
+
+func (s *statements) exec(query string, arguments []any) (sql.Result, error) {
+	statement, err := s.get(query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.Exec(arguments...)
+}
+
+func (s *statements) query(query string, arguments []any, each func(*sql.Rows) error) error {
+	statement, err := s.get(query)
+	if err != nil {
+		return err
+	}
+	rows, err := statement.Query(arguments...) //nolint:rowserrcheck // eachRow checks.
+	if err != nil {
+		return err
+	}
+	return eachRow(rows, each)
+}
+
+// close must come first, or SQLite keeps the connection alive and leaves its log unmerged beside the file.
+func (s *statements) close() (err error) {
+	for _, statement := range s.compiled.Range {
+		err = errors.Join(err, statement.(*sql.Stmt).Close())
+	}
+	return err
+}
