@@ -71,7 +71,7 @@ func runningSite(b *testing.B) *site {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan error)
-	go func() { stopped <- server.Run(ctx, listener) }()
+	go func() { stopped <- server.Run(ctx, listener, nil) }()
 	b.Cleanup(func() {
 		stop()
 		if err := <-stopped; err != nil {

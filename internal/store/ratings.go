@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/cornerstone/cornerstone/internal/rating"
@@ -33,16 +34,20 @@ func (t *transaction) rate(gameID string, at time.Time, result Rated) {
 		}
 		before[i] = r.Idle(at.Sub(updated))
 	}
-	for i, r := range rating.After(before, result.Places, result.Sides) {
+	after := rating.After(before, result.Places, result.Sides)
+	// Rows are locked in one order, or two games between the same people could deadlock.
+	for _, player := range slices.Sorted(slices.Values(result.Players)) {
+		i := slices.Index(result.Players, player)
+		r := after[i]
 		// Selecting from players passes over one who has been deleted.
 		t.exec(`INSERT INTO ratings (player_id, family, rating, deviation, volatility, provisional, games, updated_at)
 			SELECT id, $2, $3, $4, $5, $6, 1, $7 FROM players WHERE id = $1
 			ON CONFLICT (player_id, family) DO UPDATE
 			SET rating = $3, deviation = $4, volatility = $5, provisional = $6, games = ratings.games + 1, updated_at = $7`,
-			result.Players[i], result.Family, r.Value, r.Deviation, r.Volatility, r.Provisional(), at.UnixMilli())
+			player, result.Family, r.Value, r.Deviation, r.Volatility, r.Provisional(), at.UnixMilli())
 		t.exec(`INSERT INTO rating_changes (player_id, game_id, family, old_rating, new_rating, provisional, at)
 			SELECT id, $2, $3, $4, $5, $6, $7 FROM players WHERE id = $1`,
-			result.Players[i], gameID, result.Family, before[i].Value, r.Value, r.Provisional(), at.UnixMilli())
+			player, gameID, result.Family, before[i].Value, r.Value, r.Provisional(), at.UnixMilli())
 	}
 }
 

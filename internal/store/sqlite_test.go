@@ -59,9 +59,9 @@ func TestUnusableFilesAreRefusedUntouched(t *testing.T) {
 		filepath.Join(folder, "no", "db"): "cannot be written: no such file",
 		letter:                            "not a database",
 		altered("newer.db", `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`): "newer release",
-		"mysql://ann:secret@localhost/db": "mysql://localhost/db: it is neither",
-		"postgres://ann:se/cret@127.0.0.1:1/db": "postgres://…: its URL is malformed",
-		altered("other.db", `DROP TABLE goose_db_version`):                                           "another program",
+		"mysql://ann:secret@localhost/db":                  "mysql://localhost/db: it is neither",
+		"postgres://ann:se/cret@127.0.0.1:1/db":            "postgres://…: its URL is malformed",
+		altered("other.db", `DROP TABLE goose_db_version`): "another program",
 	} {
 		before, _ := os.ReadFile(path)
 		_, err := Open(t.Context(), path)

@@ -39,7 +39,7 @@ type Store struct {
 
 	db          database
 	exclusive   sync.Mutex
-	closing sync.Once
+	closing     sync.Once
 	revocations atomic.Uint64
 }
 

@@ -102,8 +102,10 @@ func TestEachRaceHasOneWinner(t *testing.T) {
 			refusal error
 		}{
 			"an event's number": {func(s *Store, _ int) error { return s.Append(ctx, "g", Event{Seq: 1}, Effects{}) }, ErrConflict},
-			"a name":            {func(s *Store, i int) error { return s.Rename(ctx, Player{ID: strconv.Itoa(i), Name: "Ann", NameKey: "ann"}) }, ErrNameTaken},
-			"a revision":        {func(s *Store, _ int) error { return s.ReviseRecord(ctx, Record{ID: "r", Data: []byte{0}, Revision: 1}) }, ErrConflict},
+			"a name": {func(s *Store, i int) error {
+				return s.Rename(ctx, Player{ID: strconv.Itoa(i), Name: "Ann", NameKey: "ann"})
+			}, ErrNameTaken},
+			"a revision": {func(s *Store, _ int) error { return s.ReviseRecord(ctx, Record{ID: "r", Data: []byte{0}, Revision: 1}) }, ErrConflict},
 			"the last place in the queue": {func(s *Store, i int) error {
 				return s.AddReview(ctx, Review{Key: strconv.Itoa(i), ReviewOwner: ReviewOwner{Player: strconv.Itoa(i)}}, noon, 1, 1)
 			}, ErrQueueFull},
@@ -116,7 +118,9 @@ func TestEachRaceHasOneWinner(t *testing.T) {
 				t.Errorf("%d got %s", winners, name)
 			}
 		}
-		race(t, address, 8, func(s *Store, i int) error { return s.BeginAttempt(ctx, Attempt{ID: strconv.Itoa(i), Cup: "c"}, "0", noon) }, nil)
+		race(t, address, 8, func(s *Store, i int) error {
+			return s.BeginAttempt(ctx, Attempt{ID: strconv.Itoa(i), Cup: "c"}, "0", noon)
+		}, nil)
 		if running, err := s.RunningAttempts(ctx, "0"); err != nil || len(running) != 1 {
 			t.Errorf("%d attempts at one cup began: %v", len(running), err)
 		}

@@ -43,6 +43,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Says that the server can also store moves. A load balancer should ask this. */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description It can. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            status: string;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/variants": {
         parameters: {
             query?: never;
@@ -3032,7 +3071,7 @@ export interface components {
         };
         /**
          * @description 400 malformed, 403 not allowed, 404 unknown, 409 too late, 413 too large, 422 invalid,
-         *     429 too fast (with Retry-After), 503 a failure of the server.
+         *     429 too fast (with Retry-After), 503 overload (with Retry-After) or a failure of the server.
          */
         Problem: {
             headers: {
