@@ -78,7 +78,7 @@ func writeReview(out io.Writer, report *review.Report) error {
 			chances = append(chances, fmt.Sprintf("%3.0f", 100*chance))
 		}
 		verdict := "\t"
-		if m.Loss >= 0.01 {
+		if m.Costly() {
 			verdict = fmt.Sprintf("%3.0f\t%s", 100*m.Loss, m.Best)
 		}
 		fmt.Fprintf(table, "%d\t%d\t%s\t%s\t%s\n", m.Number, m.Seat+1, m.Move, strings.Join(chances, " "), verdict)

@@ -57,7 +57,7 @@ func TestCommands(t *testing.T) {
 		{[]string{"replay", "-"}, "(;GM[4];B[hh])(;GM[4])", "1 moves, white to move", "has 2 games", 0},
 		{[]string{"replay", "--game", "duo", "-"}, "(;B[e10])", "10 . . . . X", "", 0},
 		{[]string{"replay", "--json", reference.Path("records/bad/not-a-piece.blksgf")}, "", "", "line 5: move 3", 1},
-		{[]string{"analyze", "--json", "--movetime", "5ms", "-"}, "h8 a1 i8 c1 j8 e1 k8 l8 o1 g8", `{"number":9,"move":"o1","best":"g8","loss":`, "", 0},
+		{[]string{"analyze", "--json", "--movetime", "5ms", "-"}, "h8 a1 i8 a2 j8 a3 k8 a4 o1 a5", `{"number":9,"move":"o1","best":"g8","loss":1}`, "", 0},
 		{[]string{"analyze", "--json", "-"}, "(;GM[4])", `{"moves":[]}`, "", 0},
 		{[]string{"analyze", "--movetime", "1ms", reference.Path("records/duo.blksgf")}, "", "The moves that cost most", "", 0},
 		{[]string{"analyze", reference.Path("records/bad/not-a-piece.blksgf")}, "", "", "line 5: move 3", 1},

@@ -45,9 +45,12 @@ type Move struct {
 	Chances []float64 `json:"chances"`
 }
 
+// Costly reports whether the move lost more than the search's own wavering.
+func (m Move) Costly() bool { return m.Loss >= 0.01 }
+
 // Costliest returns the moves that lost most, worst first.
 func (r *Report) Costliest(few int) []Move {
-	moves := slices.DeleteFunc(slices.Clone(r.Moves), func(m Move) bool { return m.Loss == 0 })
+	moves := slices.DeleteFunc(slices.Clone(r.Moves), func(m Move) bool { return !m.Costly() })
 	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(b.Loss, a.Loss) })
 	return moves[:min(len(moves), few)]
 }
