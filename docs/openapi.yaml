@@ -199,7 +199,7 @@ paths:
   /api/games/{id}/socket:
     parameters: [{ $ref: "#/components/parameters/id" }]
     get:
-      summary: A WebSocket that sends a GameMessage at once, after each change, and as a ping every 10 seconds.
+      summary: A WebSocket that sends a GameMessage at once, after each change, and as a ping after 10 seconds without one.
       description: It takes no messages. A client that does not answer WebSocket pings is dropped. It closes with code 4404 if the game is deleted.
       responses:
         "101": { description: The socket is open. }
@@ -509,7 +509,7 @@ paths:
   /api/rooms/{id}/socket:
     parameters: [{ $ref: "#/components/parameters/id" }]
     get:
-      summary: A WebSocket that sends the Room after each change, and every 10 seconds. It takes no messages.
+      summary: A WebSocket that sends the Room after each change, and after 10 seconds without one. It takes no messages.
       responses:
         "101": { description: The socket is open. }
         default: { $ref: "#/components/responses/Problem" }

@@ -122,8 +122,14 @@ func TestLegalMovesPlayAndScenesAgree(t *testing.T) {
 		position := start(t, v.Name(), nil)
 		for turn, playing := position.Turn(); playing; turn, playing = position.Turn() {
 			legal, before := position.Legal(turn.Colour), position.String()
-			if fits := scene.Of(position).Prompt(turn.Colour).Fits; len(legal) == 0 || len(fits) != len(legal) {
-				t.Fatalf("%s: %d legal moves, %d in the prompt", v.Name(), len(legal), len(fits))
+			prompted := 0
+			for _, fit := range scene.Of(position).Prompt(turn.Colour).Fits {
+				if prompted += len(fit.Firsts); !slices.IsSorted(fit.Firsts) || !slices.IsSorted(fit.Cells) {
+					t.Fatalf("%s: %v is out of order", v.Name(), fit)
+				}
+			}
+			if len(legal) == 0 || prompted != len(legal) {
+				t.Fatalf("%s: %d legal moves, %d in the prompt", v.Name(), len(legal), prompted)
 			}
 			move := legal[random.IntN(len(legal))]
 			cells := strings.Split(strings.ToUpper(string(move)), ",")

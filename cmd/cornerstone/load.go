@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -36,6 +37,8 @@ func newLoadCommand() *cobra.Command {
 			if float64(plan.Games)/plan.Rate > 6 {
 				return errors.New("--rate must be at least a sixth of --games, or first moves would come too late for their clocks")
 			}
+			// Its own collections would be counted as the server's delays.
+			debug.SetGCPercent(400)
 			ctx, leave := context.WithCancel(command.Context())
 			defer leave()
 			plan.SignInsAfter = duration / 2

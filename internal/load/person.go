@@ -11,6 +11,7 @@ import (
 	mathrand "math/rand/v2"
 	"net/http"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -129,27 +130,39 @@ func (p *person) signUp(ctx context.Context) (name string, err error) {
 // watch keeps a game's socket open until the context ends, and passes on each message.
 func (p *person) watch(ctx context.Context, id string, hear func(message []byte)) {
 	header := http.Header{"Cookie": {p.cookie}}
-	var message bytes.Buffer
 	for ctx.Err() == nil {
 		node := p.node.Load()
 		socket, _, err := websocket.Dial(ctx, p.url(node)+"/api/games/"+id+"/socket", &websocket.DialOptions{HTTPClient: client, HTTPHeader: header})
-		for err == nil {
-			var from io.Reader
-			if _, from, err = socket.Reader(ctx); err == nil {
-				message.Reset()
-				_, err = message.ReadFrom(from)
-			}
-			if err == nil {
-				hear(message.Bytes())
-			} else {
-				_ = socket.CloseNow()
-			}
+		if err == nil {
+			listen(ctx, socket, hear)
 		}
 		if ctx.Err() == nil {
 			p.run.tally.setback(errSocket)
 			p.node.CompareAndSwap(node, node+1)
 			pause(ctx, 100*time.Millisecond+mathrand.N(200*time.Millisecond))
 		}
+	}
+}
+
+// These are shared, so that they stay in the processor's cache.
+var messages = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func listen(ctx context.Context, socket *websocket.Conn, hear func(message []byte)) {
+	defer socket.CloseNow() //nolint:errcheck // It fails only if it is closed already.
+	// Watching the context at each read would cost more.
+	defer context.AfterFunc(ctx, func() { _ = socket.CloseNow() })()
+	for {
+		_, from, err := socket.Reader(context.Background())
+		if err != nil {
+			return
+		}
+		message := messages.Get().(*bytes.Buffer)
+		message.Reset()
+		if _, err := message.ReadFrom(from); err != nil {
+			return
+		}
+		hear(message.Bytes())
+		messages.Put(message)
 	}
 }
 

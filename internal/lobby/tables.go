@@ -59,7 +59,7 @@ func (l *Lobby) Open(ctx context.Context, player store.Player, d *table.Draft) (
 		return nil, err
 	}
 	if d.Room != "" {
-		waiting, err := l.Games(ctx, d.Room, store.Waiting, listedTables)
+		waiting, err := l.Waiting(ctx, d.Room)
 		if err != nil {
 			return nil, err
 		}
@@ -88,13 +88,19 @@ func (l *Lobby) Games(ctx context.Context, room string, state store.State, limit
 	return l.Tables.GetAll(ctx, ids)
 }
 
-// OpenTables lists the tables of a room that a player is waiting at or has not been kept from, longest waiting first.
-func (l *Lobby) OpenTables(ctx context.Context, room Room, pass Pass) ([]*table.Table, error) {
-	tables, err := l.Games(ctx, room.ID, store.Waiting, listedTables)
-	slices.Reverse(tables)
-	return slices.DeleteFunc(tables, func(t *table.Table) bool {
-		return !t.Seated(pass.player.ID) && (pass.avoids(t) || !t.HasSeatFor(pass.player.ID))
-	}), err
+// OpenTo returns those of a room's waiting tables that the player is at or has not been kept from, longest waiting first.
+func (p Pass) OpenTo(waiting []*table.Table) (open []*table.Table) {
+	for _, t := range slices.Backward(waiting) {
+		if t.Seated(p.player.ID) || !p.avoids(t) && t.HasSeatFor(p.player.ID) {
+			open = append(open, t)
+		}
+	}
+	return open
+}
+
+// Waiting lists the tables of a room that wait for players, newest first.
+func (l *Lobby) Waiting(ctx context.Context, room string) ([]*table.Table, error) {
+	return l.Games(ctx, room, store.Waiting, listedTables)
 }
 
 // Pair seats the player at the longest waiting quick table of a variant, or opens one.
@@ -125,11 +131,11 @@ func (l *Lobby) Pair(ctx context.Context, player store.Player, room Room, v *var
 
 func (l *Lobby) joinOrOpen(ctx context.Context, room Room, pass Pass, d *table.Draft) (*table.Table, error) {
 	player := pass.player
-	tables, err := l.OpenTables(ctx, room, pass)
+	tables, err := l.Waiting(ctx, room.ID)
 	if err != nil {
 		return nil, err
 	}
-	tables = slices.DeleteFunc(tables, func(t *table.Table) bool { return !t.Terms.Quick || t.Variant != d.Variant })
+	tables = slices.DeleteFunc(pass.OpenTo(tables), func(t *table.Table) bool { return !t.Terms.Quick || t.Variant != d.Variant })
 	if i := slices.IndexFunc(tables, func(t *table.Table) bool { return t.Seated(player.ID) }); i >= 0 {
 		return tables[i], nil
 	}

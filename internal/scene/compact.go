@@ -1,9 +1,8 @@
 package scene
 
 import (
+	"encoding/base64"
 	"encoding/binary"
-	"encoding/json"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -27,47 +26,45 @@ func (p Placed) MarshalJSON() ([]byte, error) {
 	return append(text, ']'), nil
 }
 
-// Fit is a place where a piece may go. Its cells are in rising order.
+// A Fit is some moves of one piece that differ only by a shift.
 type Fit struct {
 	Piece int
-	Cells []int
+	// Cells are those of one of them, and Firsts has the lowest cell of each. Both are in rising order.
+	Cells, Firsts []int
 }
 
 // Fits are a colour's legal moves.
 type Fits []Fit
 
-// MarshalJSON packs the moves into about two bytes each, as base64 of unsigned
-// varints. Moves that differ only by a shift form a group: piece, number of
-// further cells, their distances from the first, number of moves, and each
-// move's first cell as a step from the one before.
-func (fits Fits) MarshalJSON() ([]byte, error) {
-	firstCells := map[string]*[]int{}
-	var head []byte
-	for _, fit := range fits {
-		head = appendNumbers(head[:0], fit.Piece, len(fit.Cells)-1)
-		for _, cell := range fit.Cells[1:] {
-			head = appendNumbers(head, cell-fit.Cells[0])
+// Add adds a move, whose cells are in rising order.
+func (fits *Fits) Add(piece int, cells ...int) {
+	for i, fit := range slices.Backward(*fits) {
+		if fit.Piece == piece && slices.EqualFunc(fit.Cells, cells, func(a, b int) bool { return a-fit.Cells[0] == b-cells[0] }) {
+			at, _ := slices.BinarySearch(fit.Firsts, cells[0])
+			(*fits)[i].Firsts = slices.Insert(fit.Firsts, at, cells[0])
+			return
 		}
-		// Through the pointer, only a group's first move pays for a key.
-		cells := firstCells[string(head)]
-		if cells == nil {
-			cells = new(make([]int, 0, 8))
-			firstCells[string(head)] = cells
-		}
-		*cells = append(*cells, fit.Cells[0])
 	}
-	packed := []byte{}
-	for _, group := range slices.Sorted(maps.Keys(firstCells)) {
-		cells := *firstCells[group]
-		slices.Sort(cells)
-		packed = appendNumbers(append(packed, group...), len(cells))
+	*fits = append(*fits, Fit{piece, cells, []int{cells[0]}})
+}
+
+// MarshalText packs the moves into about two bytes each, as base64 of unsigned varints. Each Fit is: piece,
+// number of further cells, their distances from the first, number of moves, and each move's first cell as a step from the one before.
+func (fits Fits) MarshalText() ([]byte, error) {
+	packed := make([]byte, 0, 16*len(fits))
+	for _, fit := range fits {
+		packed = appendNumbers(packed, fit.Piece, len(fit.Cells)-1)
+		for _, cell := range fit.Cells[1:] {
+			packed = appendNumbers(packed, cell-fit.Cells[0])
+		}
+		packed = appendNumbers(packed, len(fit.Firsts))
 		previous := 0
-		for _, cell := range cells {
+		for _, cell := range fit.Firsts {
 			packed = appendNumbers(packed, cell-previous)
 			previous = cell
 		}
 	}
-	return json.Marshal(packed)
+	return base64.StdEncoding.AppendEncode(nil, packed), nil
 }
 
 func appendNumbers(packed []byte, numbers ...int) []byte {

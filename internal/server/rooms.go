@@ -1,6 +1,8 @@
 package server
 
 import (
+	"context"
+	"encoding/json"
 	"net/http"
 	"slices"
 	"time"
@@ -40,73 +42,73 @@ type ruleView struct {
 	Ceiling   int `json:"rated_below,omitempty"`
 }
 
-func (s *Server) viewRoom(c *call, room lobby.Room, pass lobby.Pass) (view roomView, err error) {
-	view = roomView{
-		ID: room.ID, Family: room.Family, Name: room.Name, Rule: ruleView{Ceiling: lobby.BeginnerCeiling},
-		MayPlay: pass.Admit(room) == nil, MayRate: pass.AdmitRated(room) == nil,
-	}
+// viewRoom has what is the same for everyone.
+func (s *Server) viewRoom(ctx context.Context, room lobby.Room) (view roomView, err error) {
+	view = roomView{ID: room.ID, Family: room.Family, Name: room.Name, Rule: ruleView{Ceiling: lobby.BeginnerCeiling}}
 	if room.Name == lobby.Experts {
 		view.Rule = ruleView{MinRating: lobby.ExpertRating, OrLevel: lobby.ExpertLevel}
 	}
 	present, anonymous := s.Presence.At(table.RoomTopic(room.ID))
 	view.Present = len(present) + anonymous
-	if view.Waiting, err = s.Store.CountGames(c.Context(), room.ID, store.Waiting); err == nil {
-		view.Playing, err = s.Store.CountGames(c.Context(), room.ID, store.Playing)
+	if view.Waiting, err = s.Store.CountGames(ctx, room.ID, store.Waiting); err == nil {
+		view.Playing, err = s.Store.CountGames(ctx, room.ID, store.Playing)
 	}
 	return view, err
+}
+
+func (view roomView) withRights(room lobby.Room, pass lobby.Pass) roomView {
+	view.MayPlay, view.MayRate = pass.Admit(room) == nil, pass.AdmitRated(room) == nil
+	return view
 }
 
 func (s *Server) listRooms(c *call) error {
 	pass, err := s.Lobby.PassOf(c.Context(), c.player)
-	views := make([]roomView, len(lobby.Rooms()))
-	for i, room := range lobby.Rooms() {
-		if err == nil {
-			views[i], err = s.viewRoom(c, room, pass)
-		}
-	}
 	if err != nil {
 		return err
+	}
+	var views []roomView
+	for _, room := range lobby.Rooms() {
+		view, err := s.viewRoom(c.Context(), room)
+		if err != nil {
+			return err
+		}
+		views = append(views, view.withRights(room, pass))
 	}
 	return c.reply(http.StatusOK, views)
 }
 
-func (s *Server) viewRoomInside(c *call) (roomView, error) {
-	room, err := lobby.Find(c.PathValue("id"))
-	if err != nil {
-		return roomView{}, err
+// lookInto reads a room once, and returns how any player sees it.
+func (s *Server) lookInto(ctx context.Context, room lobby.Room) (func(store.Player) (roomView, error), error) {
+	common, err := s.viewRoom(ctx, room)
+	var waiting, games []*table.Table
+	if err == nil {
+		common.People, err = s.viewPeople(ctx, room)
 	}
-	pass, err := s.Lobby.PassOf(c.Context(), c.player)
-	if err != nil {
-		return roomView{}, err
+	if err == nil {
+		waiting, err = s.Lobby.Waiting(ctx, room.ID)
 	}
-	view, err := s.viewRoom(c, room, pass)
-	if err != nil {
+	if err == nil {
+		games, err = s.Lobby.Games(ctx, room.ID, store.Playing, listedGames)
+	}
+	return func(player store.Player) (roomView, error) {
+		pass, err := s.Lobby.PassOf(ctx, player)
+		view := common.withRights(room, pass)
+		view.Tables, view.Games = s.viewList(pass.OpenTo(waiting), player.ID), s.viewList(games, player.ID)
 		return view, err
-	}
-	open, err := s.Lobby.OpenTables(c.Context(), room, pass)
-	if err != nil {
-		return view, err
-	}
-	games, err := s.Lobby.Games(c.Context(), room.ID, store.Playing, listedGames)
-	if err != nil {
-		return view, err
-	}
-	view.Tables, view.Games = s.viewList(open, c.player.ID), s.viewList(games, c.player.ID)
-	view.People, err = s.viewPeople(c, room)
-	return view, err
+	}, err
 }
 
-func (s *Server) viewPeople(c *call, room lobby.Room) ([]playerView, error) {
+func (s *Server) viewPeople(ctx context.Context, room lobby.Room) ([]playerView, error) {
 	present, _ := s.Presence.At(table.RoomTopic(room.ID))
 	people := []playerView{}
 	for _, id := range present[:min(len(present), listedPeople)] {
-		p, err := s.Accounts.Find(c.Context(), id)
+		p, err := s.Accounts.Find(ctx, id)
 		if fault.Is(err, fault.NotFound) || p.Banned {
 			continue
 		} else if err != nil {
 			return nil, err
 		}
-		standings, err := s.Store.Standings(c.Context(), id)
+		standings, err := s.Store.Standings(ctx, id)
 		if err != nil {
 			return nil, err
 		}
@@ -120,7 +122,15 @@ func (s *Server) viewPeople(c *call, room lobby.Room) ([]playerView, error) {
 }
 
 func (s *Server) getRoom(c *call) error {
-	view, err := s.viewRoomInside(c)
+	room, err := lobby.Find(c.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	seenBy, err := s.lookInto(c.Context(), room)
+	if err != nil {
+		return err
+	}
+	view, err := seenBy(c.player)
 	if err != nil {
 		return err
 	}
@@ -133,7 +143,17 @@ func (s *Server) watchRoom(c *call) error {
 	if err != nil {
 		return err
 	}
-	return s.stream(c, func(bool) (any, error) { return s.viewRoomInside(c) }, roomRest, table.RoomTopic(room.ID))
+	look := func(ctx context.Context, _ bool) (func(*viewer) ([]byte, error), error) {
+		seenBy, err := s.lookInto(ctx, room)
+		return func(v *viewer) ([]byte, error) {
+			view, err := seenBy(v.player)
+			if err != nil {
+				return nil, err
+			}
+			return json.Marshal(view)
+		}, err
+	}
+	return s.stream(c, &gallery{topic: table.RoomTopic(room.ID), feed: look, rest: roomRest})
 }
 
 func (s *Server) pair(c *call, id string) (*table.Table, error) {

@@ -51,7 +51,7 @@ type Server struct {
 	// PingInterval is also how long a socket's client has to answer.
 	PingInterval time.Duration
 
-	sockets sockets
+	galleries galleries
 }
 
 // A call is a request being answered.
@@ -63,16 +63,21 @@ type call struct {
 	status int
 }
 
-// Handler serves the API and the page.
+// The answer to a move is smaller than this, and would cost more to compress than to send.
+const compressedFrom = 4 << 10
+
+// Handler serves the API and the page. It may be called only once.
 func (s *Server) Handler() http.Handler {
+	s.galleries.byTopic, s.galleries.closing = map[string]*gallery{}, make(chan struct{})
 	mux := http.NewServeMux()
 	methods := map[string][]string{}
+	compress, _ := gzhttp.NewWrapper(gzhttp.MinSize(compressedFrom)) // It fails only for a bad option.
 	for _, route := range s.routes() {
 		method, path, _ := strings.Cut(route.pattern, " ")
 		methods[path] = append(methods[path], method)
 		handler := s.serve(route)
 		if !strings.HasSuffix(path, "/socket") {
-			handler = gzhttp.GzipHandler(handler)
+			handler = compress(handler)
 		}
 		mux.Handle(route.pattern, handler)
 	}

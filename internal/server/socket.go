@@ -3,12 +3,14 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
 
+	"github.com/cornerstone/cornerstone/internal/account"
 	"github.com/cornerstone/cornerstone/internal/fault"
 	"github.com/cornerstone/cornerstone/internal/table"
 )
@@ -16,124 +18,100 @@ import (
 // statusGone closes the socket of a game that was deleted.
 const statusGone websocket.StatusCode = 4404
 
-// A feed returns a socket's next message, or nil if there is nothing new. A ping asks for one in any case.
-type feed func(ping bool) (any, error)
+// A viewer is one socket.
+type viewer struct {
+	socket *websocket.Conn
+	player account.Player
+	// These two are its gallery's: whether it has been sent anything, and the last game that it was sent.
+	told bool
+	seq  int
 
-// sockets lets a server that is shutting down send its clients on to another.
-type sockets struct {
-	// Each open socket holds this for reading.
-	open    sync.RWMutex
-	once    sync.Once
-	closing chan struct{}
+	lock    sync.Mutex
+	writing bool
+	next    []byte
 }
 
-func (s *sockets) closed() chan struct{} {
-	s.once.Do(func() { s.closing = make(chan struct{}) })
-	return s.closing
-}
-
-// CloseSockets tells every client that the server is going away, and waits until they have left or the context ends.
-func (s *Server) CloseSockets(ctx context.Context) {
-	close(s.sockets.closed())
-	left := make(chan struct{})
-	go func() {
-		// It is never unlocked, so that no socket opens afterwards.
-		s.sockets.open.Lock()
-		close(left)
-	}()
-	select {
-	case <-left:
-	case <-ctx.Done():
+// send never waits, so a slow client delays nobody else. Each message replaces any that is still waiting.
+func (v *viewer) send(message []byte) {
+	v.told = true
+	v.lock.Lock()
+	defer v.lock.Unlock()
+	if v.next = message; !v.writing {
+		v.writing = true
+		go v.write()
 	}
 }
 
-// stream counts the caller as present at some places, and sends a feed whenever the first of them changes.
-// Every client has its own goroutine, and the bus never waits for one, so a slow client delays nobody else.
-func (s *Server) stream(c *call, next feed, rest time.Duration, places ...string) error {
+func (v *viewer) busy() bool {
+	v.lock.Lock()
+	defer v.lock.Unlock()
+	return v.writing
+}
+
+func (v *viewer) write() {
+	for {
+		v.lock.Lock()
+		message := v.next
+		v.next, v.writing = nil, message != nil
+		v.lock.Unlock()
+		if message == nil {
+			return
+		}
+		if v.socket.Write(context.Background(), websocket.MessageText, message) != nil {
+			_ = v.socket.CloseNow()
+		}
+	}
+}
+
+// probe drops a client that has stopped reading, and so cannot answer a ping. That also ends a write that is stuck.
+func (v *viewer) probe(interval time.Duration) {
+	time.AfterFunc(interval, func() {
+		ctx, cancel := context.WithTimeout(context.Background(), interval)
+		defer cancel()
+		if v.socket.Ping(ctx) == nil {
+			v.probe(interval)
+		} else {
+			_ = v.socket.CloseNow()
+		}
+	})
+}
+
+// stream puts the caller in a gallery, and counts them as present there and at any other places.
+func (s *Server) stream(c *call, g *gallery, places ...string) error {
 	if err := s.checkSocketOrigin(c.Request); err != nil {
 		return err
 	}
 	if c.Header.Get("Upgrade") == "" {
 		return malformed("this address is a WebSocket")
 	}
-	if !s.sockets.open.TryRLock() {
+	if !s.galleries.open.TryRLock() {
 		return fault.New(fault.Unavailable, "shutting_down", "the server is shutting down")
 	}
-	defer s.sockets.open.RUnlock()
 	c.status = http.StatusSwitchingProtocols
 	// The origin has been checked above, with the same refusal as everywhere else.
 	socket, err := websocket.Accept(c.w, c.Request, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
+		s.galleries.open.RUnlock()
 		return nil // Accept has answered.
 	}
-	defer socket.CloseNow() //nolint:errcheck // It fails only if it is closed already.
-	s.Metrics.Sockets.Inc()
-	defer s.Metrics.Sockets.Dec()
 	socket.SetReadLimit(maxRequest)
-	ctx, stop := context.WithCancel(c.Context())
-	defer stop()
+	v := &viewer{socket: socket, player: c.player}
+	// On a goroutine of its own it keeps neither the request nor a deep stack, which the collector would go through for every socket.
 	go func() {
-		defer stop()
-		if _, _, err := socket.Read(ctx); err == nil {
+		defer s.galleries.open.RUnlock()
+		defer socket.CloseNow() //nolint:errcheck // It fails only if it is closed already.
+		s.Metrics.Sockets.Inc()
+		defer s.Metrics.Sockets.Dec()
+		for _, place := range append(places, g.topic) {
+			defer s.Presence.Enter(place, v.player.ID)()
+		}
+		defer s.attend(g, v)()
+		v.probe(s.PingInterval)
+		if _, _, err := socket.Read(context.Background()); err == nil {
 			_ = socket.Close(websocket.StatusPolicyViolation, "this socket only sends; act with POST requests")
 		}
 	}()
-
-	for _, place := range places {
-		defer s.Presence.Enter(place, c.player.ID)()
-	}
-	changed, stopListening := s.Bus.Listen(places[0])
-	defer stopListening()
-	pings := time.NewTicker(s.PingInterval)
-	defer pings.Stop()
-	for ping := false; ; {
-		message, err := next(ping)
-		if fault.Is(err, fault.NotFound) {
-			_ = socket.Close(statusGone, err.Error())
-		}
-		if err != nil || message != nil && s.send(ctx, socket, message, ping) != nil {
-			return nil // The client reconnects, and learns the cause then.
-		}
-		time.Sleep(rest)
-		select {
-		case <-changed:
-			ping = false
-		case <-pings.C:
-			ping = true
-		case <-s.sockets.closed():
-			_ = socket.Close(websocket.StatusGoingAway, "the server is shutting down")
-			return nil
-		case <-ctx.Done():
-			return nil
-		}
-	}
-}
-
-// send drops a client that has stopped reading: it can neither take a message nor answer a ping.
-func (s *Server) send(ctx context.Context, socket *websocket.Conn, message any, ping bool) error {
-	data, err := json.Marshal(message)
-	if err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(ctx, s.PingInterval)
-	if err = socket.Write(ctx, websocket.MessageText, data); err != nil || !ping {
-		cancel()
-		return err
-	}
-	// The answer is awaited on the side, so that a move need not wait for it.
-	go func() {
-		defer cancel()
-		if socket.Ping(ctx) != nil {
-			_ = socket.CloseNow()
-		}
-	}()
 	return nil
-}
-
-type gameMessage struct {
-	Type string    `json:"type"`
-	Seq  int       `json:"seq"`
-	Game *gameView `json:"game,omitempty"`
 }
 
 // watchGame sends the whole game whenever it changes, so a client is never behind.
@@ -142,27 +120,38 @@ func (s *Server) watchGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	places := []string{table.Topic(t.ID)}
+	var places []string
 	if t.Room != "" {
 		places = append(places, table.RoomTopic(t.Room))
 	}
-	sent := -1
-	return s.stream(c, func(ping bool) (_ any, err error) {
-		// A move made through this process is in its cache, which saves reading it back. Another node may have made a later one.
-		t := s.Tables.Recent(c.PathValue("id"))
-		if t == nil || t.Seq <= sent || sent < 0 || s.Store.Shared() {
-			if t, err = s.table(c); err != nil {
+	return s.stream(c, &gallery{topic: table.Topic(t.ID), feed: s.gameFeed(t.ID)}, places...)
+}
+
+func (s *Server) gameFeed(id string) feed {
+	return func(ctx context.Context, ping bool) (func(*viewer) ([]byte, error), error) {
+		t, err := s.Tables.Latest(ctx, id)
+		var view gameView
+		var shared []byte
+		return func(v *viewer) (message []byte, err error) {
+			switch known := v.told && v.seq == t.Seq; {
+			case known && ping && !v.busy():
+				return fmt.Appendf(nil, `{"type":"ping","seq":%d}`, t.Seq), nil
+			case known && !t.Online():
+				// Someone came or went, which only an online table shows.
+				return nil, nil
+			case shared == nil:
+				view = s.viewTable(t)
+				if shared, err = json.Marshal(view.sharedView); err != nil {
+					return nil, err
+				}
+			}
+			v.seq = t.Seq
+			own, err := json.Marshal(view.seenBy(t, v.player.ID).withPrompt(t, v.player.ID).ownView)
+			if err != nil {
 				return nil, err
 			}
-		}
-		switch {
-		case t.Seq == sent && ping:
-			return gameMessage{Type: "ping", Seq: sent}, nil
-		case t.Seq == sent && !t.Online():
-			// Someone came or went, which only an online table shows.
-			return nil, nil
-		}
-		sent = t.Seq
-		return gameMessage{"game", sent, new(s.viewCompact(t, c.player.ID))}, nil
-	}, 0, places...)
+			// The two objects become one.
+			return fmt.Appendf(make([]byte, 0, len(shared)+len(own)+40), `{"type":"game","seq":%d,"game":%s,%s}`, t.Seq, shared[:len(shared)-1], own[1:]), nil
+		}, err
+	}
 }

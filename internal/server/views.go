@@ -1,9 +1,12 @@
 package server
 
 import (
+	"encoding/json"
 	"math"
 	"slices"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/cornerstone/cornerstone/game"
 	"github.com/cornerstone/cornerstone/internal/rating"
@@ -15,11 +18,20 @@ import (
 // docs/openapi.yaml describes these types, and a test holds the two together.
 
 type gameView struct {
+	sharedView
+	ownView
+
+	Layout *scene.Layout `json:"layout,omitempty"`
+	Moves  []game.Move   `json:"moves,omitzero"`
+	Legal  []game.Move   `json:"legal,omitzero"`
+}
+
+// sharedView is the same for everyone.
+type sharedView struct {
 	ID        string          `json:"id"`
 	Variant   string          `json:"variant"`
 	Options   variant.Options `json:"options"`
 	Colours   []string        `json:"colours"`
-	Seats     []seatView      `json:"seats"`
 	Seq       int             `json:"seq"`
 	Turn      int             `json:"turn"`
 	MoveCount int             `json:"move_count"`
@@ -27,15 +39,16 @@ type gameView struct {
 	Over      bool            `json:"over"`
 	ToMove    *turnView       `json:"to_move,omitempty"`
 	Result    *resultView     `json:"result,omitempty"`
-	Actions   []string        `json:"actions"`
-	Scene     scene.Scene     `json:"scene"`
-	Prompt    *scene.Prompt   `json:"prompt,omitempty"`
+	Scene     json.RawMessage `json:"scene"`
 	Match     *matchView      `json:"match,omitempty"`
 	Online    *onlineView     `json:"online,omitempty"`
+}
 
-	Layout *scene.Layout `json:"layout,omitempty"`
-	Moves  []game.Move   `json:"moves,omitzero"`
-	Legal  []game.Move   `json:"legal,omitzero"`
+// ownView depends on who looks.
+type ownView struct {
+	Seats   []seatView    `json:"seats"`
+	Actions []string      `json:"actions"`
+	Prompt  *scene.Prompt `json:"prompt,omitempty"`
 }
 
 type seatView struct {
@@ -100,18 +113,30 @@ type resultView struct {
 
 func rounded(value float64) int { return int(math.Round(value)) }
 
-// viewTable has what every form of a game shares. An aborted game is over, and has no result.
-func (s *Server) viewTable(t *table.Table, player string) gameView {
-	view := gameView{
+// A move's answer and its table's sockets carry the same scene, which is most of the work of either.
+var recentScenes, _ = lru.New[game.Position, json.RawMessage](256) // It fails only for a size below 1.
+
+func encodeScene(position game.Position) json.RawMessage {
+	encoded, known := recentScenes.Get(position)
+	if !known {
+		encoded, _ = json.Marshal(scene.Of(position).Scene()) // It has only texts and whole numbers.
+		recentScenes.Add(position, encoded)
+	}
+	return encoded
+}
+
+// viewTable has what every form of a game shares, before seenBy. An aborted game is over, and has no result.
+func (s *Server) viewTable(t *table.Table) (view gameView) {
+	view.sharedView = sharedView{
 		ID: t.ID, Variant: t.Variant.Name(), Options: t.Options, Colours: t.Variant.Colours(),
-		Seq: t.Seq, Turn: t.Turn, MoveCount: len(t.Moves()), Updated: t.Updated.UTC().Truncate(time.Millisecond), Over: t.Over(),
-		Actions: t.Actions(player), Scene: scene.Of(t.Position).Scene(),
+		Seq: t.Seq, Turn: t.Turn, MoveCount: t.MoveCount(), Updated: t.Updated.UTC().Truncate(time.Millisecond), Over: t.Over(),
+		Scene: encodeScene(t.Position),
 	}
 	for i, colours := range t.Position.Seats() {
 		seat := game.Seat(i)
 		view.Seats = append(view.Seats, seatView{
 			Name: t.Name(seat), Colours: colours, Level: t.Seats[i].Level, Style: t.Seats[i].Style,
-			Mine: t.Holds(player, seat), Open: t.Open.Has(seat), Left: t.HowLeft(seat), Hints: t.Hints(seat),
+			Open: t.Open.Has(seat), Left: t.HowLeft(seat), Hints: t.Hints(seat),
 		})
 	}
 	if turn, playing := t.ToMove(); playing {
@@ -172,10 +197,16 @@ func (s *Server) viewOnline(t *table.Table, seats []seatView) *onlineView {
 	return view
 }
 
-// viewCompact is for a client that has the layout already. Only the player to
-// move gets the prompt, since it is most of the work and of the bytes.
-func (s *Server) viewCompact(t *table.Table, player string) gameView {
-	view := s.viewTable(t, player)
+func (view gameView) seenBy(t *table.Table, player string) gameView {
+	view.Seats, view.Actions = slices.Clone(view.Seats), t.Actions(player)
+	for seat := range view.Seats {
+		view.Seats[seat].Mine = t.Holds(player, game.Seat(seat))
+	}
+	return view
+}
+
+// withPrompt adds one only for the player to move, since it is most of the work and of the bytes.
+func (view gameView) withPrompt(t *table.Table, player string) gameView {
 	if view.ToMove != nil && t.Holds(player, view.ToMove.Seat) {
 		view.Prompt = new(scene.Of(t.Position).Prompt(view.ToMove.Colour))
 		if t.Rated() {
@@ -183,6 +214,11 @@ func (s *Server) viewCompact(t *table.Table, player string) gameView {
 		}
 	}
 	return view
+}
+
+// viewCompact is for a client that has the layout already.
+func (s *Server) viewCompact(t *table.Table, player string) gameView {
+	return s.viewTable(t).seenBy(t, player).withPrompt(t, player)
 }
 
 func (s *Server) viewFull(t *table.Table, player string) gameView {
@@ -198,7 +234,7 @@ func (s *Server) viewFull(t *table.Table, player string) gameView {
 func (s *Server) viewList(tables []*table.Table, player string) []gameView {
 	views := make([]gameView, len(tables))
 	for i, t := range tables {
-		views[i] = s.viewTable(t, player)
+		views[i] = s.viewTable(t).seenBy(t, player)
 		views[i].Layout = new(scene.Of(t.Position).Layout())
 	}
 	return views

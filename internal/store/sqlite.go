@@ -38,7 +38,8 @@ func openSQLite(ctx context.Context, path string) (*sqlite, error) {
 	if err := checkWritable(path); err != nil {
 		return nil, err
 	}
-	writing, err := connectSQLite(path, "_pragma=synchronous(FULL)")
+	// The 32 MB of cache hold the pages of some thousands of games in progress.
+	writing, err := connectSQLite(path, "_pragma=synchronous(FULL)&_pragma=cache_size(-32768)")
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,10 @@ import (
 	"github.com/cornerstone/cornerstone/internal/store"
 )
 
-var errFull = fault.New(fault.Conflict, "no_open_seat", "there is no open seat at this table")
+var (
+	errFull           = fault.New(fault.Conflict, "no_open_seat", "there is no open seat at this table")
+	errTooLateToAbort = fault.New(fault.Conflict, "too_late_to_abort", "everyone has moved, so the game can only be resigned")
+)
 
 // Join gives the player an open seat, if admit has no objection. It says whether the player makes the game unrated.
 func (s *Service) Join(ctx context.Context, id, player string, admit func(*Table) (casual bool, err error)) (*Table, error) {
@@ -90,7 +93,7 @@ func (t *Table) decideAbort(player string) (*event, error) {
 	case t.Open != 0 && own != 0 && own&t.moved == 0 && t.sharedBy(player) && !t.hostedBy(player):
 		return &event{Kind: standEvent, Seats: own, sitter: &Seat{}}, nil
 	case (t.people()|t.Open)&^t.moved == 0 || own != 0 && own&t.people() == 0:
-		return nil, fault.New(fault.Conflict, "too_late_to_abort", "everyone has moved, so the game can only be resigned")
+		return nil, errTooLateToAbort
 	}
 	return &event{Kind: abortEvent}, nil
 }

@@ -33,15 +33,25 @@ type Service struct {
 
 	lock sync.Mutex
 	// replayed saves replaying logs from their start. An entry may be out of date.
-	replayed *simplelru.LRU[string, *Table]
+	replayed *simplelru.LRU[string, replay]
 }
 
-// A cached table takes about 10 KB.
-const cachedTables = 8192
+// A replay is a table, and when it was last known to be the store's.
+type replay struct {
+	table *Table
+	at    time.Time
+}
+
+const (
+	// A cached table takes about 10 KB.
+	cachedTables = 8192
+	// This is the longest that a watcher can miss a change by another program, such as the operator's.
+	trustedTime = 30 * time.Second
+)
 
 // NewService returns a service. Its computers move, and its flags fall, only while Work runs.
 func NewService(db *store.Store, b *bus.Bus, p *presence.Presence, clock *uptime.Clock, wall func() time.Time, pause time.Duration) *Service {
-	replayed, _ := simplelru.NewLRU[string, *Table](cachedTables, nil) // It fails only for a size below 1.
+	replayed, _ := simplelru.NewLRU[string, replay](cachedTables, nil) // It fails only for a size below 1.
 	return &Service{store: db, bus: b, presence: p, clock: clock, wall: wall, pause: pause, replayed: replayed}
 }
 
@@ -54,18 +64,34 @@ func RoomTopic(room string) string { return "room." + room }
 var errNoSuchGame = fault.New(fault.NotFound, "no_such_game", "there is no game with this id")
 
 // Recent returns a table as this process last saw it, or nil. It costs nothing, and may be out of date.
-func (s *Service) Recent(id string) *Table {
+func (s *Service) Recent(id string) *Table { return s.recall(id).table }
+
+// Latest is Get for those who watch. On a node that is alone every event passes through the cache, which saves reading it back.
+func (s *Service) Latest(ctx context.Context, id string) (*Table, error) {
+	if known := s.recall(id); known.table != nil && !s.store.Shared() && s.wall().Sub(known.at) < trustedTime {
+		return known.table, nil
+	}
+	return s.Get(ctx, id)
+}
+
+func (s *Service) recall(id string) replay {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	t, _ := s.replayed.Get(id)
-	return t
+	known, _ := s.replayed.Get(id)
+	return known
+}
+
+func (s *Service) forget(id string) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	s.replayed.Remove(id)
 }
 
 func (s *Service) remember(t *Table) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	if known, cached := s.replayed.Peek(t.ID); !cached || known.Seq <= t.Seq {
-		s.replayed.Add(t.ID, t)
+	if known, cached := s.replayed.Peek(t.ID); !cached || known.table.Seq <= t.Seq {
+		s.replayed.Add(t.ID, replay{t, s.wall()})
 	}
 }
 
@@ -153,6 +179,7 @@ func (s *Service) Delete(ctx context.Context, id, player string) error {
 			return fault.New(fault.Forbidden, "not_your_game", "only its host can delete a game, and only while nobody else has a seat")
 		}
 		if err := s.store.DeleteGame(ctx, id, t.Seq); !errors.Is(err, store.ErrConflict) {
+			s.forget(id)
 			s.bus.Publish(Topic(id))
 			return err
 		}
@@ -212,6 +239,8 @@ func (s *Service) announce(ctx context.Context, t *Table, effects store.Effects)
 	if effects.Seats != nil || effects.Rated != nil {
 		if fresh, err := s.Get(ctx, t.ID); err == nil {
 			t = fresh
+		} else {
+			s.forget(t.ID)
 		}
 	} else {
 		s.remember(t)

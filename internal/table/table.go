@@ -209,6 +209,16 @@ func (t *Table) Moves() []game.Move {
 	return moves
 }
 
+// MoveCount counts them.
+func (t *Table) MoveCount() (count int) {
+	for _, step := range t.line {
+		if step.play != nil {
+			count++
+		}
+	}
+	return count
+}
+
 // Result ranks the seats. Those that left come last, the earliest last of all.
 func (t *Table) Result() game.Result {
 	result := t.Position.Result()

@@ -149,7 +149,11 @@ func TestReachHoldsEveryLaterMove(t *testing.T) {
 			for c := range game.Colour(rules.Colours) {
 				reach, now := line[i].Reach(c), []int{}
 				for _, fit := range line[i].Prompt(c).Fits {
-					now = append(now, fit.Cells...)
+					for _, first := range fit.Firsts {
+						for _, cell := range fit.Cells {
+							now = append(now, first+cell-fit.Cells[0])
+						}
+					}
 				}
 				if slices.Sort(now); !slices.Equal(reach.Now, slices.Compact(now)) {
 					t.Errorf("%s, move %d: colour %d reaches %v now, and its moves cover %v", name, i, c, reach.Now, now)

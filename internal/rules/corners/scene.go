@@ -1,6 +1,8 @@
 package corners
 
 import (
+	"slices"
+
 	"github.com/cornerstone/cornerstone/game"
 	"github.com/cornerstone/cornerstone/internal/rules"
 	"github.com/cornerstone/cornerstone/internal/scene"
@@ -80,19 +82,7 @@ func (p *Position) Prompt(c game.Colour) scene.Prompt {
 	}
 	var free, anchors, reached, beside Bits
 	s.frontier(c, &free, &anchors)
-	// This lies between a move and the opponent's seeing it, so all the moves share one list of numbers.
-	const usualMoves = 1024
-	moves := s.appendMoves(make([]Move, 0, usualMoves), c)
-	numbers := make([]int, 0, len(moves)*maxPieceSize)
-	prompt.Fits = make(scene.Fits, len(moves))
-	for i, move := range moves {
-		o := &s.set.orientations[move.orientation]
-		for _, offset := range o.offsets[:o.size] {
-			reached.add(move.origin + offset)
-			numbers = append(numbers, (move.origin + offset).Cell().Number(grid.Width))
-		}
-		prompt.Fits[i] = scene.Fit{Piece: int(o.piece), Cells: numbers[len(numbers)-int(o.size):]}
-	}
+	prompt.Fits = s.fits(c, &reached)
 	for spot := range grid.cells.spots() {
 		if !free.has(spot) && s.colourAt(spot.Cell()) < 0 {
 			beside.add(spot)
@@ -105,4 +95,42 @@ func (p *Position) Prompt(c game.Colour) scene.Prompt {
 	prompt.Targets = grid.numbers(anchors.cells()...)
 	prompt.Barred = map[string][]int{touchesSide.Reason: grid.numbers(beside.cells()...)}
 	return prompt
+}
+
+// fits also marks the cells that the moves cover. It lies between a move and the opponent's seeing it, so its lists share their memory.
+func (s *State) fits(c game.Colour, reached *Bits) scene.Fits {
+	const usualMoves = 1024
+	moves := s.appendMoves(make([]Move, 0, usualMoves), c)
+	counts, used := make([]uint16, len(s.set.orientations)), 0
+	for _, move := range moves {
+		if counts[move.orientation]++; counts[move.orientation] == 1 {
+			used++
+		}
+	}
+	fits, fitOf := make(scene.Fits, 0, used), make([]uint16, len(counts))
+	numbers := make([]int, len(moves)+used*maxPieceSize)
+	take := func(count int) (list []int) {
+		list, numbers = numbers[:0:count], numbers[count:]
+		return list
+	}
+	number := func(spot Spot) int { return spot.Cell().Number(s.Rules.Grid.Width) }
+	for _, move := range moves {
+		o := &s.set.orientations[move.orientation]
+		if fitOf[move.orientation] == 0 {
+			fit := scene.Fit{Piece: int(o.piece), Cells: take(maxPieceSize), Firsts: take(int(counts[move.orientation]))}
+			for _, offset := range o.offsets[:o.size] {
+				fit.Cells = append(fit.Cells, number(move.origin+offset))
+			}
+			fits, fitOf[move.orientation] = append(fits, fit), uint16(len(fits)+1)
+		}
+		fit := &fits[fitOf[move.orientation]-1]
+		fit.Firsts = append(fit.Firsts, number(move.origin+o.offsets[0]))
+		for _, offset := range o.offsets[:o.size] {
+			reached.add(move.origin + offset)
+		}
+	}
+	for _, fit := range fits {
+		slices.Sort(fit.Firsts)
+	}
+	return fits
 }

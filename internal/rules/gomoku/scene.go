@@ -58,7 +58,7 @@ func (p *Position) Prompt(c game.Colour) scene.Prompt {
 		prompt.Otherwise = mustChoose.Reason
 	}
 	for _, number := range rules.Numbers(p.allowed(c), p.rules.Size) {
-		prompt.Fits = append(prompt.Fits, scene.Fit{Cells: []int{number}})
+		prompt.Fits.Add(0, number)
 	}
 	return prompt
 }

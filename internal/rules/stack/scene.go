@@ -59,7 +59,7 @@ func (p *Position) Prompt(c game.Colour) scene.Prompt {
 	var reached Cubes
 	for _, move := range s.AppendMoves(nil, c) {
 		cubes := s.cubesOf(move)
-		prompt.Fits = append(prompt.Fits, scene.Fit{Piece: s.pieceOf(move), Cells: s.building.numbers(cubes...)})
+		prompt.Fits.Add(s.pieceOf(move), s.building.numbers(cubes...)...)
 		for _, cube := range cubes {
 			reached[cube.Level-1] |= bitOf(cube)
 		}

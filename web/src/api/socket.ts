@@ -5,7 +5,7 @@ interface Listener<M> {
 }
 
 const goneCode = 4404;
-/** The server pings every 10 seconds, so this much silence means a dead connection. */
+/** The server pings after 10 quiet seconds, so this much silence means a dead connection. */
 const silenceLimit = 25_000;
 const longestRetry = 3000;
 
