@@ -1,6 +1,8 @@
 package variant_test
 
 import (
+	"encoding/binary"
+	"fmt"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -115,6 +117,30 @@ func TestPartnersShareTheirPlace(t *testing.T) {
 	}
 }
 
+// unpack returns each move as its piece and cells.
+func unpack(fits scene.Fits) map[string]bool {
+	next := func() int {
+		number, size := binary.Uvarint(fits)
+		fits = fits[size:]
+		return int(number)
+	}
+	moves := map[string]bool{}
+	for len(fits) > 0 {
+		piece, cells := next(), []int{0}
+		for range next() {
+			cells = append(cells, next())
+		}
+		for range next() {
+			step := next()
+			for i := range cells {
+				cells[i] += step
+			}
+			moves[fmt.Sprint(piece, cells)] = true
+		}
+	}
+	return moves
+}
+
 // Random games hold every variant to what game.Position and scene.Source promise.
 func TestLegalMovesPlayAndScenesAgree(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
@@ -122,14 +148,9 @@ func TestLegalMovesPlayAndScenesAgree(t *testing.T) {
 		position := start(t, v.Name(), nil)
 		for turn, playing := position.Turn(); playing; turn, playing = position.Turn() {
 			legal, before := position.Legal(turn.Colour), position.String()
-			prompted := 0
-			for _, fit := range scene.Of(position).Prompt(turn.Colour).Fits {
-				if prompted += len(fit.Firsts); !slices.IsSorted(fit.Firsts) || !slices.IsSorted(fit.Cells) {
-					t.Fatalf("%s: %v is out of order", v.Name(), fit)
-				}
-			}
-			if len(legal) == 0 || prompted != len(legal) {
-				t.Fatalf("%s: %d legal moves, %d in the prompt", v.Name(), len(legal), prompted)
+			prompted := unpack(scene.Of(position).Prompt(turn.Colour).Fits)
+			if len(legal) == 0 || len(prompted) != len(legal) {
+				t.Fatalf("%s: %d legal moves, %d in the prompt", v.Name(), len(legal), len(prompted))
 			}
 			move := legal[random.IntN(len(legal))]
 			cells := strings.Split(strings.ToUpper(string(move)), ",")
@@ -137,6 +158,9 @@ func TestLegalMovesPlayAndScenesAgree(t *testing.T) {
 			next, spelled, err := position.Play(turn.Colour, game.Move(strings.Join(cells, ", ")))
 			if err != nil || spelled != move || position.String() != before {
 				t.Fatalf("%s: playing %s gave %q, %v", v.Name(), move, spelled, err)
+			}
+			if placed := scene.Of(next).Scene().Placed; !prompted[fmt.Sprint(placed[len(placed)-1].Piece, placed[len(placed)-1].Cells)] {
+				t.Fatalf("%s: %s is not in the prompt", v.Name(), move)
 			}
 			position = next
 		}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -37,8 +38,6 @@ func newLoadCommand() *cobra.Command {
 			if float64(plan.Games)/plan.Rate > 6 {
 				return errors.New("--rate must be at least a sixth of --games, or first moves would come too late for their clocks")
 			}
-			// Its own collections would be counted as the server's delays.
-			debug.SetGCPercent(400)
 			ctx, leave := context.WithCancel(command.Context())
 			defer leave()
 			plan.SignInsAfter = duration / 2
@@ -46,6 +45,9 @@ func newLoadCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			// Its own collections would be counted as the server's delays.
+			debug.SetGCPercent(1000)
+			runtime.GC()
 			fmt.Fprintf(command.ErrOrStderr(), "%d sockets are open at %d tables. Playing for %s.\n", run.Sockets+plan.ComputerGames, plan.Games+plan.ComputerGames, duration)
 			timed, cancel := context.WithTimeout(ctx, duration)
 			defer cancel()

@@ -135,6 +135,7 @@ func (f *serveFlags) serve(command *cobra.Command) (err error) {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go browser.OpenURL(local.String()) //nolint:errcheck // The address is printed for those without a browser.
 	}
+	tuneRuntime(config.EngineThreads)
 	return server.Run(ctx, listener, metrics)
 }
 

@@ -46,15 +46,10 @@ type Accounts struct {
 // An identity is what a cookie's digest stood for at one time.
 type identity struct {
 	player      Player
-	at          time.Time
 	revocations uint64
 }
 
-const (
-	rememberedCookies = 20_000
-	// This is the longest that another process's change, such as the operator's ban, can go unnoticed by Recognise.
-	identityLifetime = 30 * time.Second
-)
+const rememberedCookies = 20_000
 
 // New returns the accounts in a store.
 func New(db *store.Store, now func() time.Time) *Accounts {
@@ -87,7 +82,7 @@ func (a *Accounts) Identify(ctx context.Context, secret string) (Player, error) 
 		return Player{}, nil
 	}
 	if err == nil {
-		a.recent.Add(digest(secret), identity{p, a.now(), revocations})
+		a.recent.Add(digest(secret), identity{p, revocations})
 	}
 	return p, err
 }
@@ -98,7 +93,7 @@ func (a *Accounts) Recognise(ctx context.Context, secret string) (Player, error)
 		// A sign-out on another node must hold here at once.
 		return a.Identify(ctx, secret)
 	}
-	if known, ok := a.recent.Get(digest(secret)); ok && known.revocations == a.store.Revocations() && a.now().Sub(known.at) < identityLifetime {
+	if known, ok := a.recent.Get(digest(secret)); ok && known.revocations == a.store.Revocations() {
 		return known.player, nil
 	}
 	return a.Identify(ctx, secret)

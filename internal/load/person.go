@@ -7,9 +7,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	mathrand "math/rand/v2"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -79,7 +79,11 @@ func (p *person) once(ctx context.Context, method, path string, body object, int
 		return err
 	}
 	defer response.Body.Close()
-	data, err := io.ReadAll(response.Body)
+	answer := messages.Get().(*bytes.Buffer)
+	defer messages.Put(answer)
+	answer.Reset()
+	_, err = answer.ReadFrom(response.Body)
+	data := answer.Bytes()
 	if cookie, _, _ := strings.Cut(response.Header.Get("Set-Cookie"), ";"); cookie != "" && cookie != p.cookie {
 		p.cookie = cookie
 	}
@@ -87,6 +91,11 @@ func (p *person) once(ctx context.Context, method, path string, body object, int
 		refused := &refusal{Status: response.StatusCode}
 		_ = json.Unmarshal(data, refused) // Without a reason, the status says enough.
 		return refused
+	}
+	if turn, only := into.(*turnOnly); only && err == nil {
+		number, err := strconv.Atoi(string(between(data, `"turn":`, ",")))
+		*turn = turnOnly(number)
+		return err
 	}
 	if err == nil && into != nil {
 		err = json.Unmarshal(data, into)

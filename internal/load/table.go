@@ -138,6 +138,9 @@ func (t *table) play(ctx context.Context, stop <-chan struct{}) error {
 	}
 }
 
+// turnOnly is all that is read of the answer to a move.
+type turnOnly int
+
 // move sends a move when it is due. People think for a random time, which spreads the games' ends out as well.
 func (t *table) move(ctx context.Context, stop <-chan struct{}, seat int, move game.Move) error {
 	thought := min(t.random.ExpFloat64(), 8) * float64(t.run.Games) / t.run.Rate
@@ -152,12 +155,12 @@ func (t *table) move(ctx context.Context, stop <-chan struct{}, seat int, move g
 		return ctx.Err()
 	}
 	t.sitting.send(len(t.acknowledged)+1, seat, due)
-	var after struct{ Turn int }
+	var after turnOnly
 	if err := t.people[seat].call(ctx, "POST", "/api/games/"+t.sitting.id+"/moves?compact=true", object{"turn": t.turn, "move": move}, &after); err != nil {
 		return fmt.Errorf("a move was refused: %w", err)
 	}
 	t.run.tally.time(&t.run.tally.acknowledged, due)
-	t.turn, t.acknowledged = after.Turn, append(t.acknowledged, move)
+	t.turn, t.acknowledged = int(after), append(t.acknowledged, move)
 	return nil
 }
 

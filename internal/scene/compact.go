@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"encoding/base64"
 	"encoding/binary"
 	"slices"
 	"strconv"
@@ -16,55 +15,42 @@ type Placed struct {
 	Cells  []int
 }
 
-// MarshalJSON writes [colour, piece, cells...], a third the size of an object.
-func (p Placed) MarshalJSON() ([]byte, error) {
-	text := strconv.AppendInt(append(make([]byte, 0, 32), '['), int64(p.Colour), 10)
-	text = strconv.AppendInt(append(text, ','), int64(p.Piece), 10)
-	for _, cell := range p.Cells {
-		text = strconv.AppendInt(append(text, ','), int64(cell), 10)
+// Pieces are some pieces on the board.
+type Pieces []Placed
+
+// MarshalJSON writes each as [colour, piece, cells...], a third the size of an object.
+func (pieces Pieces) MarshalJSON() ([]byte, error) {
+	text := append(make([]byte, 0, 2+28*len(pieces)), '[')
+	for i, p := range pieces {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		text = strconv.AppendInt(append(text, '['), int64(p.Colour), 10)
+		text = strconv.AppendInt(append(text, ','), int64(p.Piece), 10)
+		for _, cell := range p.Cells {
+			text = strconv.AppendInt(append(text, ','), int64(cell), 10)
+		}
+		text = append(text, ']')
 	}
 	return append(text, ']'), nil
 }
 
-// A Fit is some moves of one piece that differ only by a shift.
-type Fit struct {
-	Piece int
-	// Cells are those of one of them, and Firsts has the lowest cell of each. Both are in rising order.
-	Cells, Firsts []int
-}
+// Fits are a colour's legal moves, packed into about two bytes each as unsigned varints. Moves that differ only by a shift form a group:
+// piece, number of further cells, their distances from the first, number of moves, and each move's first cell as a step from the one before.
+type Fits []byte
 
-// Fits are a colour's legal moves.
-type Fits []Fit
-
-// Add adds a move, whose cells are in rising order.
-func (fits *Fits) Add(piece int, cells ...int) {
-	for i, fit := range slices.Backward(*fits) {
-		if fit.Piece == piece && slices.EqualFunc(fit.Cells, cells, func(a, b int) bool { return a-fit.Cells[0] == b-cells[0] }) {
-			at, _ := slices.BinarySearch(fit.Firsts, cells[0])
-			(*fits)[i].Firsts = slices.Insert(fit.Firsts, at, cells[0])
-			return
-		}
+// With adds a group, given the cells of one of its moves and the first cell of each. Both are in rising order.
+func (fits Fits) With(piece int, cells, firsts []int) Fits {
+	fits = appendNumbers(fits, piece, len(cells)-1)
+	for _, cell := range cells[1:] {
+		fits = appendNumbers(fits, cell-cells[0])
 	}
-	*fits = append(*fits, Fit{piece, cells, []int{cells[0]}})
-}
-
-// MarshalText packs the moves into about two bytes each, as base64 of unsigned varints. Each Fit is: piece,
-// number of further cells, their distances from the first, number of moves, and each move's first cell as a step from the one before.
-func (fits Fits) MarshalText() ([]byte, error) {
-	packed := make([]byte, 0, 16*len(fits))
-	for _, fit := range fits {
-		packed = appendNumbers(packed, fit.Piece, len(fit.Cells)-1)
-		for _, cell := range fit.Cells[1:] {
-			packed = appendNumbers(packed, cell-fit.Cells[0])
-		}
-		packed = appendNumbers(packed, len(fit.Firsts))
-		previous := 0
-		for _, cell := range fit.Firsts {
-			packed = appendNumbers(packed, cell-previous)
-			previous = cell
-		}
+	fits = appendNumbers(fits, len(firsts))
+	previous := 0
+	for _, cell := range firsts {
+		fits, previous = appendNumbers(fits, cell-previous), cell
 	}
-	return base64.StdEncoding.AppendEncode(nil, packed), nil
+	return fits
 }
 
 func appendNumbers(packed []byte, numbers ...int) []byte {

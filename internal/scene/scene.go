@@ -53,7 +53,7 @@ type Piece struct {
 // Scene is what anyone at the table can see.
 type Scene struct {
 	// Placed lists the pieces on the board, oldest first.
-	Placed  []Placed `json:"placed,omitempty"`
+	Placed  Pieces   `json:"placed,omitempty"`
 	Colours []Colour `json:"colours"`
 	// Scores has one for each seat, and is empty in a game without points.
 	Scores []int `json:"scores,omitempty"`

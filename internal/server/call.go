@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/cornerstone/cornerstone/internal/fault"
@@ -76,15 +77,27 @@ func (c *call) number(name string) (int, error) {
 
 func (c *call) flag(name string) bool { return c.URL.Query().Get(name) == "true" }
 
+// Answers and messages reuse their memory, which would otherwise be half of what the collector has to do.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func newBuffer() *bytes.Buffer { return buffers.Get().(*bytes.Buffer) }
+
+func recycle(buffer *bytes.Buffer) {
+	if buffer.Reset(); buffer.Cap() <= maxRequest {
+		buffers.Put(buffer)
+	}
+}
+
 func (c *call) reply(status int, value any) error {
-	data, err := json.Marshal(value)
-	if err != nil {
+	data := newBuffer()
+	defer recycle(data)
+	if err := json.NewEncoder(data).Encode(value); err != nil {
 		return err
 	}
 	c.w.Header().Set("Content-Type", "application/json")
 	c.status = status
 	c.w.WriteHeader(status)
-	_, _ = c.w.Write(append(data, '\n')) // A caller who has gone needs no answer.
+	_, _ = c.w.Write(data.Bytes()) // A caller who has gone needs no answer.
 	return nil
 }
 

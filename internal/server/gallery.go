@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"log/slog"
@@ -9,9 +10,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"github.com/cornerstone/cornerstone/internal/fault"
+	"github.com/cornerstone/cornerstone/internal/socket"
 )
 
 // A gallery is this node's sockets on one game or room. It reads each change once for them all.
@@ -26,8 +26,8 @@ type gallery struct {
 	stirred chan struct{}
 }
 
-// A feed reads how things stand, and returns what to tell a viewer, which is nil if there is nothing new. A ping asks for something in any case.
-type feed func(ctx context.Context, ping bool) (tell func(*viewer) ([]byte, error), err error)
+// A feed reads how things stand, and returns what writes a viewer's message, unless there is nothing new. A ping asks for one in any case.
+type feed func(ctx context.Context, ping bool) (tell func(v *viewer, message *bytes.Buffer) error, err error)
 
 type galleries struct {
 	lock    sync.Mutex
@@ -89,6 +89,7 @@ func (s *Server) run(g *gallery) {
 	quiet := time.NewTimer(s.PingInterval)
 	defer quiet.Stop()
 	var rested <-chan time.Time
+	probed := time.Now()
 	for changed, closing := signals, s.galleries.closing; ; {
 		ping, onlyNew := false, false
 		select {
@@ -110,7 +111,7 @@ func (s *Server) run(g *gallery) {
 			return
 		}
 		if closing == nil {
-			dismiss(viewers, websocket.StatusGoingAway, "the server is shutting down")
+			dismiss(viewers, socket.GoingAway, "the server is shutting down")
 			continue
 		}
 		if onlyNew {
@@ -119,6 +120,13 @@ func (s *Server) run(g *gallery) {
 		began := time.Now()
 		if toldAll := g.update(viewers, ping); ping || toldAll && !onlyNew {
 			quiet.Reset(s.PingInterval)
+		}
+		// A player who has gone soon makes a game quiet. While it is lively, there is no hurry to find the others.
+		if ping || !onlyNew && began.Sub(probed) > 6*s.PingInterval {
+			probed = began
+			for _, v := range viewers {
+				v.Probe(s.PingInterval)
+			}
 		}
 		if g.rest > 0 && !onlyNew {
 			// However large the crowd, it takes at most a quarter of a core.
@@ -136,7 +144,7 @@ func (g *gallery) update(viewers []*viewer, ping bool) (toldAll bool) {
 	if fault.Is(err, fault.NotFound) {
 		dismiss(viewers, statusGone, err.Error())
 	} else if err != nil {
-		dismiss(viewers, websocket.StatusTryAgainLater, "the server has failed")
+		dismiss(viewers, socket.TryAgainLater, "the server has failed")
 	}
 	return toldAll
 }
@@ -153,21 +161,25 @@ func (g *gallery) tell(viewers []*viewer, ping bool) (toldAll bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	toldAll = true
+	toldAll, message := true, newBuffer()
+	defer recycle(message)
 	for _, v := range viewers {
-		message, err := tell(v)
-		if err != nil {
+		message.Reset()
+		if err := tell(v, message); err != nil {
 			return false, err
 		}
-		if toldAll = toldAll && message != nil; message != nil {
-			v.send(message)
+		if message.Len() > 0 {
+			v.Send(message.Bytes())
+			v.told = true
+		} else {
+			toldAll = false
 		}
 	}
 	return toldAll, nil
 }
 
-func dismiss(viewers []*viewer, status websocket.StatusCode, reason string) {
+func dismiss(viewers []*viewer, status socket.Status, reason string) {
 	for _, v := range viewers {
-		go v.socket.Close(status, reason) //nolint:errcheck // However it ends, it is closed.
+		v.Close(status, reason)
 	}
 }

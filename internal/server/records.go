@@ -109,7 +109,7 @@ type nodeView struct {
 	Colour    *game.Colour     `json:"colour,omitempty"`
 	Comment   string           `json:"comment,omitempty"`
 	Removed   []int            `json:"removed,omitempty"`
-	Added     []scene.Placed   `json:"added,omitempty"`
+	Added     scene.Pieces     `json:"added,omitempty"`
 	Scores    []int            `json:"scores,omitempty"`
 	Highlight []int            `json:"highlight,omitempty"`
 	Forbidden map[string][]int `json:"forbidden,omitempty"`

@@ -154,7 +154,12 @@ func keep(t *testing.T, name string) {
 		paths = append(paths, g.path()+"?compact=true")
 	}
 	for _, path := range paths {
-		recorded.Replies[path] = decoded[any](ann.get(path))
+		reply := decoded[any](ann.get(path))
+		if fields, are := reply.(map[string]any); are {
+			// The order of its moves is not promised.
+			delete(fields, "prompt")
+		}
+		recorded.Replies[path] = reply
 	}
 	text, _ := json.Marshal(recorded)
 	if err := store.Backup(t.Context(), s.config.Database, name+".sqlite"); err != nil {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"net/http"
@@ -143,14 +144,14 @@ func (s *Server) watchRoom(c *call) error {
 	if err != nil {
 		return err
 	}
-	look := func(ctx context.Context, _ bool) (func(*viewer) ([]byte, error), error) {
+	look := func(ctx context.Context, _ bool) (func(*viewer, *bytes.Buffer) error, error) {
 		seenBy, err := s.lookInto(ctx, room)
-		return func(v *viewer) ([]byte, error) {
+		return func(v *viewer, message *bytes.Buffer) error {
 			view, err := seenBy(v.player)
 			if err != nil {
-				return nil, err
+				return err
 			}
-			return json.Marshal(view)
+			return json.NewEncoder(message).Encode(view)
 		}, err
 	}
 	return s.stream(c, &gallery{topic: table.RoomTopic(room.ID), feed: look, rest: roomRest})

@@ -68,12 +68,12 @@ func (s *Server) editStudy(c *call) error {
 }
 
 type studyView struct {
-	ID      string         `json:"id"`
-	Variant string         `json:"variant"`
-	Colours []string       `json:"colours"`
-	Layout  scene.Layout   `json:"layout"`
-	Placed  []scene.Placed `json:"placed,omitempty"`
-	Updated time.Time      `json:"updated"`
+	ID      string       `json:"id"`
+	Variant string       `json:"variant"`
+	Colours []string     `json:"colours"`
+	Layout  scene.Layout `json:"layout"`
+	Placed  scene.Pieces `json:"placed,omitempty"`
+	Updated time.Time    `json:"updated"`
 }
 
 func (s *Server) listStudies(c *call) error {

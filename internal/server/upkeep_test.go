@@ -1,12 +1,14 @@
 package server_test
 
 import (
+	"errors"
 	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/cornerstone/cornerstone/internal/puzzle"
+	"github.com/cornerstone/cornerstone/internal/store"
 )
 
 func (s *site) strain(write time.Duration) {
@@ -99,4 +101,19 @@ func TestMetricsGoByRouteAndHaveTheirOwnAddress(t *testing.T) {
 	if strings.Contains(scrape.Body.String(), g.ID) || strings.Contains(string(me.get("/metrics").body), "cornerstone_sockets") {
 		t.Error("a game's id is in the metrics, or they are public")
 	}
+}
+
+func TestABanByAnotherProgramStopsMovesFromTheNextHeartbeat(t *testing.T) {
+	s := newSite(t)
+	me := s.visitor()
+	g := playInTurn(me.create("duo"), me)
+	operator, err := store.Open(t.Context(), s.config.Database)
+	if err == nil {
+		err = errors.Join(operator.SetBanned(t.Context(), decoded[struct{ Player struct{ ID string } }](me.get("/api/me")).Player.ID, true), operator.Close())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.wait(time.Second)
+	me.move(g, "j5").is(403, "banned")
 }

@@ -125,13 +125,14 @@ func encodeScene(position game.Position) json.RawMessage {
 	return encoded
 }
 
-// viewTable has what every form of a game shares, before seenBy. An aborted game is over, and has no result.
+// viewTable has what every form of a game shares, before showTo. An aborted game is over, and has no result.
 func (s *Server) viewTable(t *table.Table) (view gameView) {
 	view.sharedView = sharedView{
 		ID: t.ID, Variant: t.Variant.Name(), Options: t.Options, Colours: t.Variant.Colours(),
 		Seq: t.Seq, Turn: t.Turn, MoveCount: t.MoveCount(), Updated: t.Updated.UTC().Truncate(time.Millisecond), Over: t.Over(),
 		Scene: encodeScene(t.Position),
 	}
+	view.Seats = make([]seatView, 0, len(t.Seats))
 	for i, colours := range t.Position.Seats() {
 		seat := game.Seat(i)
 		view.Seats = append(view.Seats, seatView{
@@ -197,28 +198,30 @@ func (s *Server) viewOnline(t *table.Table, seats []seatView) *onlineView {
 	return view
 }
 
-func (view gameView) seenBy(t *table.Table, player string) gameView {
-	view.Seats, view.Actions = slices.Clone(view.Seats), t.Actions(player)
+// showTo replaces what the view had for another player.
+func (view *gameView) showTo(t *table.Table, player string) {
+	view.Actions, view.Prompt = t.Actions(player), nil
 	for seat := range view.Seats {
 		view.Seats[seat].Mine = t.Holds(player, game.Seat(seat))
 	}
-	return view
 }
 
-// withPrompt adds one only for the player to move, since it is most of the work and of the bytes.
-func (view gameView) withPrompt(t *table.Table, player string) gameView {
+// addPrompt adds one only for the player to move, since it is most of the work and of the bytes.
+func (view *gameView) addPrompt(t *table.Table, player string) {
 	if view.ToMove != nil && t.Holds(player, view.ToMove.Seat) {
 		view.Prompt = new(scene.Of(t.Position).Prompt(view.ToMove.Colour))
 		if t.Rated() {
 			view.Prompt.Threats = nil
 		}
 	}
-	return view
 }
 
 // viewCompact is for a client that has the layout already.
 func (s *Server) viewCompact(t *table.Table, player string) gameView {
-	return s.viewTable(t).seenBy(t, player).withPrompt(t, player)
+	view := s.viewTable(t)
+	view.showTo(t, player)
+	view.addPrompt(t, player)
+	return view
 }
 
 func (s *Server) viewFull(t *table.Table, player string) gameView {
@@ -234,7 +237,8 @@ func (s *Server) viewFull(t *table.Table, player string) gameView {
 func (s *Server) viewList(tables []*table.Table, player string) []gameView {
 	views := make([]gameView, len(tables))
 	for i, t := range tables {
-		views[i] = s.viewTable(t).seenBy(t, player)
+		views[i] = s.viewTable(t)
+		views[i].showTo(t, player)
 		views[i].Layout = new(scene.Of(t.Position).Layout())
 	}
 	return views

@@ -40,7 +40,15 @@ func (s *Store) revoke(ctx context.Context, apply func(*transaction)) error {
 	return s.write(ctx, apply)
 }
 
-// Revocations counts such writes by this process. While it stays the same, what a key stood for still holds.
+// noticeOthers counts any write to a SQLite file by another program, such as the operator's ban, as one of those.
+func (s *Store) noticeOthers(t *transaction) {
+	var version int64
+	if t.one(`PRAGMA data_version`, nil, &version); s.dataVersion.Swap(version) != version {
+		s.revocations.Add(1)
+	}
+}
+
+// Revocations counts such writes to a SQLite file; another program's, from the next heartbeat. While it stays the same, what a key stood for still holds.
 func (s *Store) Revocations() uint64 { return s.revocations.Load() }
 
 // AddGuest stores a new player and their first key.

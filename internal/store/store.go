@@ -41,6 +41,7 @@ type Store struct {
 	exclusive   sync.Mutex
 	closing     sync.Once
 	revocations atomic.Uint64
+	dataVersion atomic.Int64
 }
 
 // IsURL reports whether an address is PostgreSQL's, and not the name of a SQLite file.

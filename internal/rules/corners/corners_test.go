@@ -148,12 +148,9 @@ func TestReachHoldsEveryLaterMove(t *testing.T) {
 		for i := 0; i < len(line); i += 5 {
 			for c := range game.Colour(rules.Colours) {
 				reach, now := line[i].Reach(c), []int{}
-				for _, fit := range line[i].Prompt(c).Fits {
-					for _, first := range fit.Firsts {
-						for _, cell := range fit.Cells {
-							now = append(now, first+cell-fit.Cells[0])
-						}
-					}
+				for _, move := range line[i].Legal(c) {
+					next, _, _ := line[i].Play(c, move)
+					now = append(now, next.(*Position).Scene().Placed[i].Cells...)
 				}
 				if slices.Sort(now); !slices.Equal(reach.Now, slices.Compact(now)) {
 					t.Errorf("%s, move %d: colour %d reaches %v now, and its moves cover %v", name, i, c, reach.Now, now)

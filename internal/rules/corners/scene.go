@@ -52,10 +52,15 @@ func (p *Position) Layout() scene.Layout {
 // Scene implements scene.Source.
 func (p *Position) Scene() scene.Scene {
 	s := &p.state
-	var view scene.Scene
-	for _, piece := range p.placed {
-		cells := s.Rules.Grid.numbers(s.cellsOf(piece.move)...)
-		view.Placed = append(view.Placed, scene.Placed{Colour: piece.colour, Piece: s.pieceOf(piece.move), Cells: cells})
+	view := scene.Scene{Placed: make(scene.Pieces, len(p.placed)), Colours: make([]scene.Colour, 0, s.Rules.Colours)}
+	// One is made for every move of every game, so the pieces share one list of cells.
+	cells := make([]int, 0, 5*len(p.placed))
+	for i, piece := range p.placed {
+		o, from := &s.set.orientations[piece.move.orientation], len(cells)
+		for _, offset := range o.offsets[:o.size] {
+			cells = append(cells, (piece.move.origin + offset).Cell().Number(s.Rules.Grid.Width))
+		}
+		view.Placed[i] = scene.Placed{Colour: piece.colour, Piece: int(o.piece), Cells: slices.Clip(cells[from:])}
 	}
 	for c := range game.Colour(s.Rules.Colours) {
 		parts := []scene.Part{{Name: "cells_left", Points: -s.cellsLeft(c)}}
@@ -97,40 +102,36 @@ func (p *Position) Prompt(c game.Colour) scene.Prompt {
 	return prompt
 }
 
-// fits also marks the cells that the moves cover. It lies between a move and the opponent's seeing it, so its lists share their memory.
+// fits also marks the cells that the moves cover. It lies between a move and the opponent's seeing it, so it works on the stack.
 func (s *State) fits(c game.Colour, reached *Bits) scene.Fits {
-	const usualMoves = 1024
+	const usualMoves, mostOrientations = 1024, 256
 	moves := s.appendMoves(make([]Move, 0, usualMoves), c)
-	counts, used := make([]uint16, len(s.set.orientations)), 0
-	for _, move := range moves {
-		if counts[move.orientation]++; counts[move.orientation] == 1 {
-			used++
-		}
-	}
-	fits, fitOf := make(scene.Fits, 0, used), make([]uint16, len(counts))
-	numbers := make([]int, len(moves)+used*maxPieceSize)
-	take := func(count int) (list []int) {
-		list, numbers = numbers[:0:count], numbers[count:]
-		return list
+	// Each orientation's moves are chained: these count from 1, and 0 is the end.
+	var last [mostOrientations]uint16
+	before := make([]uint16, 0, usualMoves)
+	for i, move := range moves {
+		before, last[move.orientation] = append(before, last[move.orientation]), uint16(i+1)
 	}
 	number := func(spot Spot) int { return spot.Cell().Number(s.Rules.Grid.Width) }
-	for _, move := range moves {
-		o := &s.set.orientations[move.orientation]
-		if fitOf[move.orientation] == 0 {
-			fit := scene.Fit{Piece: int(o.piece), Cells: take(maxPieceSize), Firsts: take(int(counts[move.orientation]))}
-			for _, offset := range o.offsets[:o.size] {
-				fit.Cells = append(fit.Cells, number(move.origin+offset))
-			}
-			fits, fitOf[move.orientation] = append(fits, fit), uint16(len(fits)+1)
+	fits, cells, firsts := make(scene.Fits, 0, 3*len(moves)), make([]int, 0, maxPieceSize), make([]int, 0, 64)
+	for _, link := range last {
+		if link == 0 {
+			continue
 		}
-		fit := &fits[fitOf[move.orientation]-1]
-		fit.Firsts = append(fit.Firsts, number(move.origin+o.offsets[0]))
+		o := &s.set.orientations[moves[link-1].orientation]
+		cells, firsts = cells[:0], firsts[:0]
 		for _, offset := range o.offsets[:o.size] {
-			reached.add(move.origin + offset)
+			cells = append(cells, number(moves[link-1].origin+offset))
 		}
-	}
-	for _, fit := range fits {
-		slices.Sort(fit.Firsts)
+		for ; link != 0; link = before[link-1] {
+			origin := moves[link-1].origin
+			firsts = append(firsts, number(origin+o.offsets[0]))
+			for _, offset := range o.offsets[:o.size] {
+				reached.add(origin + offset)
+			}
+		}
+		slices.Sort(firsts)
+		fits = fits.With(int(o.piece), cells, firsts)
 	}
 	return fits
 }

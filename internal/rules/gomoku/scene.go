@@ -57,9 +57,7 @@ func (p *Position) Prompt(c game.Colour) scene.Prompt {
 	if prompt.Choices != nil {
 		prompt.Otherwise = mustChoose.Reason
 	}
-	for _, number := range rules.Numbers(p.allowed(c), p.rules.Size) {
-		prompt.Fits.Add(0, number)
-	}
+	prompt.Fits = prompt.Fits.With(0, []int{0}, slices.Sorted(slices.Values(rules.Numbers(p.allowed(c), p.rules.Size))))
 	return prompt
 }
 

@@ -1,6 +1,8 @@
 package stack
 
 import (
+	"slices"
+
 	"math/bits"
 
 	"github.com/cornerstone/cornerstone/game"
@@ -55,14 +57,32 @@ func (p *Position) Scene() scene.Scene {
 // Prompt implements scene.Source. Its targets are the places on the surface that touch what the next piece must.
 func (p *Position) Prompt(c game.Colour) scene.Prompt {
 	s := &p.state
-	prompt := scene.Prompt{Otherwise: s.contactRule(c).Reason}
+	prompt := scene.Prompt{Fits: scene.Fits{}, Otherwise: s.contactRule(c).Reason}
+	type shape struct {
+		piece, size int
+		cells       [4]int
+	}
+	var shapes []shape
+	firsts := map[shape][]int{}
 	var reached Cubes
 	for _, move := range s.AppendMoves(nil, c) {
 		cubes := s.cubesOf(move)
-		prompt.Fits.Add(s.pieceOf(move), s.building.numbers(cubes...)...)
+		cells := s.building.numbers(cubes...)
+		key := shape{piece: s.pieceOf(move), size: len(cells)}
+		for i, cell := range cells {
+			key.cells[i] = cell - cells[0]
+		}
+		if firsts[key] == nil {
+			shapes = append(shapes, key)
+		}
+		firsts[key] = append(firsts[key], cells[0])
 		for _, cube := range cubes {
 			reached[cube.Level-1] |= bitOf(cube)
 		}
+	}
+	for _, key := range shapes {
+		slices.Sort(firsts[key])
+		prompt.Fits = prompt.Fits.With(key.piece, key.cells[:key.size], firsts[key])
 	}
 	for z := 0; z < Levels && len(p.placed) > 0; z++ {
 		prompt.Targets = s.building.appendColumns(prompt.Targets, s.Surface(z)&s.Contacts(c, z)&reached[z], z)
