@@ -11,8 +11,8 @@ import (
 // tuneRuntime sets Go's runtime up for short waits, unless the operator has settings of their own.
 func tuneRuntime(engineThreads int) {
 	if os.Getenv("GOMAXPROCS") == "" {
-		// Go makes a move wait 10 ms for a search or a sync to give way, and the system does not.
-		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + engineThreads)
+		// Go would make a move wait up to 10 ms for a search or a collection to give way, and the system does not.
+		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + max(engineThreads, 1))
 	}
 	if os.Getenv("GOGC") == "" {
 		go collectEarly()

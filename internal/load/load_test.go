@@ -27,7 +27,7 @@ func TestALoadNoticesAMoveThatWasAcknowledgedAndNotStored(t *testing.T) {
 			return
 		}
 		close(stop)
-		_, _ = w.Write([]byte(`{"turn": 4}`))
+		_, _ = w.Write([]byte(`{"turn":4,"over":false}`))
 	}))
 	defer web.Close()
 	ctx, leave := context.WithCancel(t.Context())
