@@ -748,7 +748,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A WebSocket that sends a GameMessage at once, after each change, and as a ping every 10 seconds.
+         * A WebSocket that sends a GameMessage at once, after each change, and as a ping after 10 seconds without one.
          * @description It takes no messages. A client that does not answer WebSocket pings is dropped. It closes with code 4404 if the game is deleted.
          */
         get: {
@@ -1818,7 +1818,7 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** A WebSocket that sends the Room after each change, and every 10 seconds. It takes no messages. */
+        /** A WebSocket that sends the Room after each change, and after 10 seconds without one. It takes no messages. */
         get: {
             parameters: {
                 query?: never;
