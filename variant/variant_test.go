@@ -2,8 +2,8 @@ package variant_test
 
 import (
 	"encoding/binary"
-	"fmt"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"

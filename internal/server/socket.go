@@ -41,7 +41,7 @@ func (s *Server) stream(c *call, g *gallery, places ...string) error {
 	accepted, err := socket.Accept(c.w, c.Request)
 	if err != nil {
 		s.galleries.open.RUnlock()
-		return nil // Accept has answered.
+		return nil //nolint:nilerr // Accept has answered.
 	}
 	v := &viewer{Socket: accepted, player: c.player}
 	// On a goroutine of its own it keeps neither the request nor a deep stack, which the collector would go through for every socket.

@@ -2,6 +2,7 @@ package socket
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -84,7 +85,7 @@ func FuzzListen(f *testing.F) {
 			_ = far.Close()
 		}()
 		(&Socket{conn: near}).Listen(100)
-		if _, err := near.Write(nil); err != io.ErrClosedPipe {
+		if _, err := near.Write(nil); !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("the socket was left open: %v", err)
 		}
 	})

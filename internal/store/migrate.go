@@ -35,7 +35,7 @@ var (
 
 // tables leaves out the one that has the format, and reports whether that is there.
 func (d dialect) tables(ctx context.Context, db *sql.DB) (names []string, versioned bool, err error) {
-	rows, err := db.QueryContext(ctx, d.listTables) //nolint:rowserrcheck // eachRow checks.
+	rows, err := db.QueryContext(ctx, d.listTables)
 	if err == nil {
 		err = eachRow(rows, func(row *sql.Rows) error {
 			names = append(names, "")

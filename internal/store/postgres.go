@@ -145,7 +145,7 @@ func (r remote) exec(query string, arguments []any) (sql.Result, error) {
 func (r remote) query(query string, arguments []any, each func(*sql.Rows) error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	rows, err := r.on.QueryContext(ctx, query, storable(arguments)...) //nolint:rowserrcheck // eachRow checks.
+	rows, err := r.on.QueryContext(ctx, query, storable(arguments)...)
 	if err != nil {
 		return err
 	}

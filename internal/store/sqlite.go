@@ -135,7 +135,7 @@ func (s *statements) query(query string, arguments []any, each func(*sql.Rows) e
 	if err != nil {
 		return err
 	}
-	rows, err := statement.Query(arguments...) //nolint:rowserrcheck // eachRow checks.
+	rows, err := statement.Query(arguments...)
 	if err != nil {
 		return err
 	}
