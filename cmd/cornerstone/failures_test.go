@@ -174,6 +174,11 @@ func TestAClusterOutlivesANodeItsBusAndItsDatabase(t *testing.T) {
 		testbed.Eventually(t, "a node was ready again", func() bool { return ready(nodes[2]) })
 		afterMoves(10)
 	})
+	for setback := range report.Setbacks {
+		if strings.Contains(setback, "server_error") && !strings.HasSuffix(setback, "the database cannot be reached") {
+			t.Errorf("a player was told %q", setback)
+		}
+	}
 	for _, n := range nodes {
 		n.kill()
 		for id := range report.Finished {

@@ -55,8 +55,8 @@ func refuse(w http.ResponseWriter, r *http.Request, err error) int {
 
 // publicDetail keeps the address and the user of a database from callers. The log has them.
 func publicDetail(err error) string {
-	if store.IsUnreachable(err) {
-		return "the database cannot be reached"
+	if errors.Is(err, store.ErrUnreachable) {
+		return store.ErrUnreachable.Error()
 	}
 	return err.Error()
 }

@@ -3,8 +3,10 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"net"
 	"slices"
@@ -78,11 +80,22 @@ func migratePostgres(ctx context.Context, pool *sql.DB) error {
 	return errors.Join(err, unlocked)
 }
 
-// IsUnreachable reports whether an error comes of the connection to a database, and so may name its address.
-func IsUnreachable(err error) bool {
+// ErrUnreachable marks an error that comes of the connection to a database, and so may name its address.
+var ErrUnreachable = errors.New("the database cannot be reached")
+
+// explained gives one cause to the many ways in which the driver reports a lost database.
+func explained(err error) error {
 	_, refused := errors.AsType[*pgconn.ConnectError](err)
 	_, broken := errors.AsType[*net.OpError](err)
-	return refused || broken
+	reply, replied := errors.AsType[*pgconn.PgError](err)
+	// These two classes are a failed connection, and a server that is stopping or starting.
+	dismissed := replied && (strings.HasPrefix(reply.Code, "08") || strings.HasPrefix(reply.Code, "57P"))
+	cutOff := slices.ContainsFunc([]error{io.EOF, io.ErrUnexpectedEOF, driver.ErrBadConn, pgconn.ErrConnClosed, context.DeadlineExceeded},
+		func(sign error) bool { return errors.Is(err, sign) })
+	if refused || broken || dismissed || cutOff {
+		return fmt.Errorf("%w: %w", ErrUnreachable, err)
+	}
+	return err
 }
 
 func (p *postgres) close() error { return p.pool.Close() }
@@ -90,7 +103,7 @@ func (p *postgres) close() error { return p.pool.Close() }
 func (p *postgres) exclusively(ctx context.Context, name string, work func() error) error {
 	tx, err := p.pool.BeginTx(ctx, nil)
 	if err != nil {
-		return err
+		return explained(err)
 	}
 	defer tx.Rollback() //nolint:errcheck // However it ends, the lock goes with it.
 	if _, err := (remote{tx}).exec(`SELECT pg_advisory_xact_lock(`+lockKey+`)`, []any{name}); err != nil {
@@ -123,7 +136,7 @@ func (p *postgres) try(ctx context.Context, apply func(*transaction)) error {
 		err = tx.Commit()
 	}
 	if err != nil {
-		return fmt.Errorf("the database cannot be written: %w", err)
+		return fmt.Errorf("the database cannot be written: %w", explained(err))
 	}
 	return nil
 }
@@ -139,17 +152,18 @@ type remote struct {
 func (r remote) exec(query string, arguments []any) (sql.Result, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	return r.on.ExecContext(ctx, query, storable(arguments)...)
+	result, err := r.on.ExecContext(ctx, query, storable(arguments)...)
+	return result, explained(err)
 }
 
 func (r remote) query(query string, arguments []any, each func(*sql.Rows) error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	rows, err := r.on.QueryContext(ctx, query, storable(arguments)...)
-	if err != nil {
-		return err
+	if err == nil {
+		err = eachRow(rows, each)
 	}
-	return eachRow(rows, each)
+	return explained(err)
 }
 
 // storable mends the text that PostgreSQL would refuse, so that an id with a NUL or a stray byte is merely unknown.

@@ -89,7 +89,7 @@ export function AnalysisBoard({ study, back, children }: Props) {
         scores={game.scene.scores}
       />
       <Table session={explorer} bare={!placing} />
-      <fieldset class="tabs" aria-label={t.analysis.panels}>
+      <fieldset class="panel-tabs" aria-label={t.analysis.panels}>
         {tabs.map(([name, icon]) => (
           <Button
             key={name}

@@ -22,7 +22,7 @@ export function Graph({ review: { start = [], moves = [], total }, colours, curr
     if (event.buttons === 1) onChoose(Math.min(Math.max(Math.round((total * (event.clientX - left)) / width), 0), total));
   }
   return (
-    <div class="graph" role="img" aria-label={t.review.graph} onPointerDown={choose} onPointerMove={choose}>
+    <div class="chances-graph" role="img" aria-label={t.review.graph} onPointerDown={choose} onPointerMove={choose}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         {start.map((_, side) => <path key={side} class={`side ${colours[side]}`} d={area(side)} />).reverse()}
         {start.length === 2 && <path class="even" d="M0 50H100" />}

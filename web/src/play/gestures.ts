@@ -33,6 +33,7 @@ interface Press {
 export class Gestures {
   private readonly fingers = new Map<number, Point>();
   private press?: Press;
+  private hovering = false;
 
   constructor(
     private readonly hand: Hand,
@@ -53,8 +54,11 @@ export class Gestures {
     const { hand, press, screen } = this;
     if (press?.start.id === contact.id) press.moved ||= distance(contact, press.start) > slip;
     if (contact.mouse) {
-      if (screen.overBoard(contact)) hand.pointAt(screen.toBoard(contact), pull.mouse);
-      else if (hand.grid.stones) hand.putBack();
+      const over = screen.overBoard(contact);
+      if (over) hand.pointAt(screen.toBoard(contact), pull.mouse);
+      // Only on leaving, so that a stone from a hint or the keys waits for the button.
+      else if (this.hovering && hand.grid.stones) hand.putBack();
+      this.hovering = over;
       return;
     }
     if (!this.fingers.has(contact.id)) return;
