@@ -87,7 +87,7 @@ func (a *Accounts) Identify(ctx context.Context, secret string) (Player, error) 
 	return p, err
 }
 
-// Recognise is Identify for moves, where the read would add about 0.1 ms before the opponent sees one.
+// Recognise is Identify for the commonest requests, such as moves, to which the read would add about 0.1 ms.
 func (a *Accounts) Recognise(ctx context.Context, secret string) (Player, error) {
 	if a.store.Shared() {
 		// A sign-out on another node must hold here at once.

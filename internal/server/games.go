@@ -134,7 +134,7 @@ func (s *Server) fill(c *call, id string) (*table.Table, error) {
 }
 
 func (s *Server) join(c *call, id string) (*table.Table, error) {
-	if _, err := s.table(c); err != nil {
+	if _, err := s.Tables.Latest(c.Context(), id); err != nil {
 		return nil, err
 	}
 	if err := s.enrol(c); err != nil {

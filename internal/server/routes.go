@@ -14,6 +14,7 @@ type audience struct{ mustBeKnown, mustNotBeBanned, fromMemory bool }
 var (
 	anyone   = audience{}
 	unbanned = audience{mustNotBeBanned: true}
+	watcher  = audience{fromMemory: true}
 	mover    = audience{mustNotBeBanned: true, fromMemory: true}
 	// A banned player may still sign out, and take away or delete their data.
 	known  = audience{mustBeKnown: true}
@@ -52,7 +53,7 @@ func (s *Server) routes() []route {
 		{"GET /api/games/{id}", anyone, Reads, s.onTable(ok, s.getGame)},
 		{"DELETE /api/games/{id}", anyone, Moves, s.deleteGame},
 		{"POST /api/games/{id}/moves", mover, Moves, s.onTable(ok, s.move)},
-		{"POST /api/games/{id}/join", unbanned, NewGames, s.onTable(ok, s.join)},
+		{"POST /api/games/{id}/join", mover, NewGames, s.onTable(ok, s.join)},
 		{"POST /api/games/{id}/fill", unbanned, Moves, s.onTable(ok, s.fill)},
 		{"POST /api/games/{id}/take-back", unbanned, Moves, s.onTable(ok, s.takeBack)},
 		{"POST /api/games/{id}/hint", unbanned, EngineWork, coaching(s.hint)},
@@ -62,7 +63,7 @@ func (s *Server) routes() []route {
 		{"POST /api/games/{id}/claim", unbanned, Moves, s.onTable(ok, s.claim)},
 		{"POST /api/games/{id}/chat", unbanned, Moves, s.onTable(ok, s.say)},
 		{"POST /api/games/{id}/rematch", unbanned, NewGames, newGame(s.onTable(created, s.rematch))},
-		{"GET /api/games/{id}/socket", anyone, Moves, s.watchGame},
+		{"GET /api/games/{id}/socket", watcher, Moves, s.watchGame},
 		{"GET /api/games/{id}/invitation", anyone, Reads, s.invitation},
 		{"GET /api/games/{id}/record", anyone, Reads, s.downloadGame},
 		{"GET /api/games/{id}/tree", anyone, Reads, s.gameTree},

@@ -69,7 +69,7 @@ func (s *Server) enter(g *gallery, v *viewer, places []string) (leave func()) {
 
 // watchGame sends the whole game whenever it changes, so a client is never behind.
 func (s *Server) watchGame(c *call) error {
-	t, err := s.table(c)
+	t, err := s.Tables.Latest(c.Context(), c.PathValue("id"))
 	if err != nil {
 		return err
 	}

@@ -123,10 +123,13 @@ func (t *transaction) apply(gameID string, at time.Time, effects Effects) {
 			gameID, i, seat.Player, seat.Level, seat.Name, seat.Style)
 	}
 	if effects.State != "" || effects.Seats != nil {
-		t.exec(`DELETE FROM shelves WHERE game_id = $1`, gameID)
-		t.exec(`INSERT INTO shelves (game_id, player_id, state, in_room, at) SELECT id, player_id, state, room <> '', updated_at
-			FROM games, (SELECT player_id FROM seats WHERE game_id = $1 UNION SELECT host_id FROM games WHERE id = $1) AS concerned
-			WHERE id = $1 AND player_id <> ''`, gameID)
+		const concerned = `(SELECT player_id FROM seats WHERE game_id = $1 UNION ALL SELECT host_id FROM games WHERE id = $1)`
+		if effects.Seats != nil {
+			t.exec(`DELETE FROM shelves WHERE game_id = $1 AND player_id NOT IN `+concerned, gameID)
+		}
+		t.exec(`INSERT INTO shelves (game_id, player_id, state, in_room, at) SELECT DISTINCT id, player_id, state, room <> '', updated_at
+			FROM games, `+concerned+` AS concerned WHERE id = $1 AND player_id <> ''
+			ON CONFLICT (game_id, player_id) DO UPDATE SET state = excluded.state, at = excluded.at WHERE shelves.state <> excluded.state`, gameID)
 	}
 	if effects.Rated != nil {
 		t.rate(gameID, at, *effects.Rated)

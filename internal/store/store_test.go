@@ -96,7 +96,7 @@ func TestEachRaceHasOneWinner(t *testing.T) {
 	onBoth(t, func(t *testing.T, address string) {
 		s, ctx := opened(t, address), t.Context()
 		addPlayers(t, s, "0", "1", "2", "3", "4", "5", "6", "7")
-		must(t, s.CreateGame(ctx, Game{ID: "g"}, nil, Effects{Work: &Work{"think", noon}}), s.AddRecord(ctx, Record{ID: "r", Player: "0", Data: []byte{}, Revision: 1}))
+		must(t, s.CreateGame(ctx, Game{ID: "g"}, nil, Effects{Work: &Work{Kind: "think", Due: noon}}), s.AddRecord(ctx, Record{ID: "r", Player: "0", Data: []byte{}, Revision: 1}))
 		for name, c := range map[string]struct {
 			task    func(*Store, int) error
 			refusal error
@@ -130,7 +130,7 @@ func TestEachRaceHasOneWinner(t *testing.T) {
 func TestWorkComesBackAfterItsLeaseOrARelease(t *testing.T) {
 	onBoth(t, func(t *testing.T, address string) {
 		s, ctx := opened(t, address), t.Context()
-		must(t, s.CreateGame(ctx, Game{ID: "g"}, nil, Effects{Work: &Work{"think", noon}}))
+		must(t, s.CreateGame(ctx, Game{ID: "g"}, nil, Effects{Work: &Work{Kind: "think", Due: noon}}))
 		at := func(second time.Duration) time.Time { return noon.Add(second * time.Second) }
 		claim := func(second time.Duration) bool {
 			_, err := s.Claim(ctx, "think", at(second), at(second+5))
@@ -143,6 +143,28 @@ func TestWorkComesBackAfterItsLeaseOrARelease(t *testing.T) {
 		if got = append(got, claim(6)); !slices.Equal(got, []bool{false, true, false, true, false, true}) {
 			t.Errorf("got %v", got)
 		}
+	})
+}
+
+func TestEarlyWorkIsNeverLate(t *testing.T) {
+	onBoth(t, func(t *testing.T, address string) {
+		s, ctx := opened(t, address), t.Context()
+		at := func(second time.Duration) time.Time { return noon.Add(second * time.Second) }
+		expect := func(second time.Duration) {
+			t.Helper()
+			if due, err := s.NextDue(ctx, "time"); err != nil || !due.Equal(at(second)) {
+				t.Errorf("due at %v, not %v: %v", due, at(second), err)
+			}
+		}
+		must(t, s.CreateGame(ctx, Game{ID: "g"}, nil, Effects{Work: &Work{Kind: "think", Due: noon}}))
+		for i, step := range [][2]time.Duration{{30, 30}, {60, 30}, {20, 20}} {
+			must(t, s.Append(ctx, "g", Event{Seq: i + 1}, Effects{Work: &Work{Kind: "time", Due: at(step[0]), Early: true}}))
+			expect(step[1])
+		}
+		must(t, s.Postpone(ctx, "g", 2, at(60)))
+		expect(20)
+		must(t, s.Postpone(ctx, "g", 3, at(40)))
+		expect(40)
 	})
 }
 

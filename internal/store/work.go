@@ -9,6 +9,8 @@ import (
 type Work struct {
 	Kind string
 	Due  time.Time
+	// Early lets the work keep an earlier time that it has. Its worker must then Postpone it.
+	Early bool
 }
 
 func (t *transaction) setWork(gameID string, work Work) {
@@ -16,8 +18,8 @@ func (t *transaction) setWork(gameID string, work Work) {
 		t.exec(`DELETE FROM work WHERE game_id = $1`, gameID)
 		return
 	}
-	t.exec(`INSERT INTO work (game_id, kind, due_at) VALUES ($1, $2, $3) ON CONFLICT (game_id) DO UPDATE SET kind = $2, due_at = $3`,
-		gameID, work.Kind, work.Due.UnixMilli())
+	t.exec(`INSERT INTO work (game_id, kind, due_at) VALUES ($1, $2, $3) ON CONFLICT (game_id) DO UPDATE SET kind = $2, due_at = $3
+		WHERE NOT $4 OR work.kind <> $2 OR work.due_at > $3`, gameID, work.Kind, work.Due.UnixMilli(), work.Early)
 }
 
 // NextDue returns when the earliest work of a kind falls due, or zero if there is none.
@@ -48,6 +50,14 @@ func (s *Store) Beat(ctx context.Context, now time.Time, tolerance time.Duration
 		}
 	})
 	return time.Duration(lost) * time.Millisecond, err
+}
+
+// Postpone sets when a game's work falls due, unless there has been an event since the one that the time follows from.
+func (s *Store) Postpone(ctx context.Context, gameID string, seq int, due time.Time) error {
+	return s.write(ctx, func(t *transaction) {
+		t.exec(`UPDATE work SET due_at = $3 WHERE game_id = $1 AND NOT EXISTS (SELECT 1 FROM events WHERE game_id = $1 AND seq > $2)`,
+			gameID, seq, due.UnixMilli())
+	})
 }
 
 // Release makes claimed work due again at once, unless it has been replaced or claimed anew.

@@ -47,7 +47,8 @@ func (s *Service) work(t *Table) store.Work {
 		// Nothing ends this work, so it comes back after each lease for as long as the table waits.
 		return store.Work{Kind: Timekeeping, Due: t.turnStart.Add(seatKeptTime)}
 	case running:
-		return store.Work{Kind: Timekeeping, Due: t.turnStart.Add(allowed + lagAllowance)}
+		// Most moves put the deadline later, and storing that would double the pages that they write.
+		return store.Work{Kind: Timekeeping, Due: t.turnStart.Add(allowed + lagAllowance), Early: true}
 	case t.Waiting() || t.level(turn.Seat) == 0:
 		return store.Work{}
 	case t.abandoned() || t.Terms.Match != nil && t.people() == 0:
@@ -95,7 +96,7 @@ func (s *Service) WorkOnce(ctx context.Context, kind string) (time.Duration, err
 			err = s.store.Release(context.WithoutCancel(ctx), id, now, now.Add(lease))
 		}
 	} else if err == nil {
-		_, err = s.change(ctx, id, s.keepTime)
+		err = s.checkClock(ctx, id, now)
 	}
 	if errors.Is(err, store.ErrNotFound) || errors.Is(err, errNoSuchGame) {
 		return 0, nil
@@ -110,6 +111,17 @@ func (s *Service) ComputersWait(ctx context.Context) (time.Duration, error) {
 		return 0, err
 	}
 	return max(s.clock.Now().Sub(due), 0), err
+}
+
+func (s *Service) checkClock(ctx context.Context, id string, now time.Time) error {
+	t, err := s.change(ctx, id, s.keepTime)
+	if err != nil {
+		return err
+	}
+	if work := s.work(t); work.Early && work.Due.After(now) {
+		return s.store.Postpone(ctx, id, t.Seq, work.Due)
+	}
+	return nil
 }
 
 func (s *Service) keepTime(t *Table, now time.Time) (*event, error) {

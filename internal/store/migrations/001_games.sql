@@ -63,7 +63,7 @@ CREATE TABLE shelves (
     player_id TEXT NOT NULL,
     state     TEXT NOT NULL,
     in_room   BOOLEAN NOT NULL,
-    -- When the state or the seats last changed.
+    -- When the player came, or the state last changed.
     at        BIGINT NOT NULL,
     PRIMARY KEY (game_id, player_id)
 );
