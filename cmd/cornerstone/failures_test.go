@@ -119,7 +119,7 @@ func TestKillsUnderLoadLoseNothing(t *testing.T) {
 	t.Parallel()
 	n, random := serve(t, "--db", testbed.Database(t, "sqlite")), rand.New(rand.NewPCG(9, 9))
 	games := min(2**kills, 40)
-	underLoad(t, load.Plan{URLs: []string{n.url}, Variant: "duo", Games: games, Rate: 20 * float64(games), Rated: true}, func(afterMoves func(int)) {
+	underLoad(t, load.Plan{URLs: []string{n.url}, Variant: "duo", Games: games, Rate: 20 * float64(games), Rated: true, Staggered: true}, func(afterMoves func(int)) {
 		for range *kills {
 			afterMoves(games * (4 + random.IntN(8)))
 			n.kill()

@@ -73,6 +73,7 @@ func newLoadCommand() *cobra.Command {
 	flags.IntVar(&plan.Sockets, "sockets", 0, "their sockets in all; those beyond the seats are spectators' (default: one for each seat)")
 	flags.Float64Var(&plan.Rate, "rate", 100, "their moves a second, in all")
 	flags.DurationVar(&duration, "duration", time.Minute, "how long to play")
+	flags.BoolVar(&plan.Staggered, "staggered", true, "play each first game to a random point beforehand, so that they do not all end together")
 	flags.BoolVar(&plan.Rated, "rated", false, "sign the people up, and play rated games in a room")
 	flags.IntVar(&plan.ComputerGames, "computer-games", 0, "games against the computer, besides")
 	flags.IntVarP(&plan.Level, "level", "l", 5, "its level")

@@ -23,6 +23,8 @@ type Plan struct {
 	Games, Sockets int
 	// Rate is their moves a second, in all.
 	Rate float64
+	// Staggered plays each first game to a random point beforehand. Otherwise all open together, and end in a wave.
+	Staggered bool
 	// Rated makes the people accounts, in a room.
 	Rated bool
 	// ComputerGames are played beside those, at the same pace, by one person against a Level.

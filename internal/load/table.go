@@ -21,6 +21,8 @@ type table struct {
 
 	sitting *sitting
 	turn    int
+	// script is that of the game in progress, between people.
+	script script
 	// acknowledged has the moves that the server has said are stored.
 	acknowledged []game.Move
 	// due is when the next move should be sent. Times count from it, so that a slow server cannot hide by slowing the load.
@@ -59,7 +61,16 @@ func (t *table) prepare(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	return t.seat(ctx)
+	if err := t.seat(ctx); err != nil || !t.run.Staggered || t.computers > 0 {
+		return err
+	}
+	// Everyone moves at least once, or the first move's clock could run out while other tables are set.
+	for _, step := range t.script[:max(t.players, t.random.IntN(len(t.script)))] {
+		if err := t.send(ctx, int(step.seat), step.move); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // sit sends a request that takes a seat. It may have worked though it seemed to fail, so before trying again the person looks.
@@ -100,6 +111,7 @@ func (t *table) seat(ctx context.Context) error {
 		return err
 	}
 	t.sitting, t.turn, t.acknowledged = t.watch(ctx, g.ID), g.Turn, nil
+	t.script = t.run.scripts[t.random.IntN(len(t.run.scripts))]
 	return t.sitting.await(ctx, 0, t.run.Patience)
 }
 
@@ -155,17 +167,24 @@ func (t *table) move(ctx context.Context, stop <-chan struct{}, seat int, move g
 		return ctx.Err()
 	}
 	t.sitting.send(len(t.acknowledged)+1, seat, due)
+	if err := t.send(ctx, seat, move); err != nil {
+		return err
+	}
+	t.run.tally.time(&t.run.tally.acknowledged, due)
+	return nil
+}
+
+func (t *table) send(ctx context.Context, seat int, move game.Move) error {
 	var after turnOnly
 	if err := t.people[seat].call(ctx, "POST", "/api/games/"+t.sitting.id+"/moves?compact=true", object{"turn": t.turn, "move": move}, &after); err != nil {
 		return fmt.Errorf("a move was refused: %w", err)
 	}
-	t.run.tally.time(&t.run.tally.acknowledged, due)
 	t.turn, t.acknowledged = int(after), append(t.acknowledged, move)
 	return nil
 }
 
 func (t *table) playScript(ctx context.Context, stop <-chan struct{}) error {
-	for _, step := range t.run.scripts[t.random.IntN(len(t.run.scripts))] {
+	for _, step := range t.script[len(t.acknowledged):] {
 		if err := t.move(ctx, stop, int(step.seat), step.move); err != nil {
 			return err
 		}

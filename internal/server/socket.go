@@ -84,7 +84,7 @@ func (s *Server) gameFeed(id string) feed {
 	return func(ctx context.Context, ping bool) (func(*viewer, *bytes.Buffer) error, error) {
 		t, err := s.Tables.Latest(ctx, id)
 		var view gameView
-		var shared []byte
+		var shared, scene []byte
 		return func(v *viewer, message *bytes.Buffer) (err error) {
 			switch known := v.told && v.seq == t.Seq; {
 			case known && ping && !v.Busy():
@@ -95,6 +95,8 @@ func (s *Server) gameFeed(id string) feed {
 				return nil
 			case shared == nil:
 				view = s.viewTable(t)
+				// The encoder would go through the scene's text again.
+				scene, view.Scene = view.Scene, nil
 				if shared, err = json.Marshal(&view.sharedView); err != nil {
 					return err
 				}
@@ -102,7 +104,7 @@ func (s *Server) gameFeed(id string) feed {
 			v.seq = t.Seq
 			view.showTo(t, v.player.ID)
 			view.addPrompt(t, v.player.ID)
-			fmt.Fprintf(message, `{"type":"game","seq":%d,"game":%s`, t.Seq, shared[:len(shared)-1])
+			fmt.Fprintf(message, `{"type":"game","seq":%d,"game":%s,"scene":%s`, t.Seq, shared[:len(shared)-1], scene)
 			joint := message.Len()
 			if err := json.NewEncoder(message).Encode(&view.ownView); err != nil {
 				return err

@@ -39,7 +39,7 @@ type sharedView struct {
 	Over      bool            `json:"over"`
 	ToMove    *turnView       `json:"to_move,omitempty"`
 	Result    *resultView     `json:"result,omitempty"`
-	Scene     json.RawMessage `json:"scene"`
+	Scene     json.RawMessage `json:"scene,omitempty"`
 	Match     *matchView      `json:"match,omitempty"`
 	Online    *onlineView     `json:"online,omitempty"`
 }

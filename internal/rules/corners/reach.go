@@ -33,7 +33,7 @@ func (p *Position) Reach(c game.Colour) (reach scene.Reach) {
 		}
 		steps := [...]*[]int{&reach.Now, &reach.Soon, &reach.Later}
 		into := steps[min(step, len(steps)-1)]
-		*into = append(*into, grid.numbers(added.cells()...)...)
+		*into = append(*into, grid.numbersIn(&added)...)
 	}
 	return reach
 }

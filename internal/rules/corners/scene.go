@@ -8,10 +8,6 @@ import (
 	"github.com/cornerstone/cornerstone/internal/scene"
 )
 
-func (g *Grid) numbers(cells ...rules.Cell) []int {
-	return rules.Numbers(cells, g.Width)
-}
-
 func (g *Grid) symbol(cell rules.Cell) byte {
 	switch {
 	case !g.contains(cell):
@@ -33,7 +29,7 @@ func (p *Position) Layout() scene.Layout {
 		layout.Grid, shift = "triangles", grid.Height/2%2
 	}
 	for i, spot := range r.starts {
-		start := scene.Start{Cell: grid.numbers(spot.Cell())[0]}
+		start := scene.Start{Cell: spot.Cell().Number(grid.Width)}
 		if !r.AnyStart {
 			start.Colour = new(game.Colour(i))
 		}
@@ -97,9 +93,21 @@ func (p *Position) Prompt(c game.Colour) scene.Prompt {
 			anchors.remove(spot)
 		}
 	}
-	prompt.Targets = grid.numbers(anchors.cells()...)
-	prompt.Barred = map[string][]int{touchesSide.Reason: grid.numbers(beside.cells()...)}
+	prompt.Targets = grid.numbersIn(&anchors)
+	prompt.Barred = map[string][]int{touchesSide.Reason: grid.numbersIn(&beside)}
 	return prompt
+}
+
+func (g *Grid) numbersIn(set *Bits) []int {
+	count := 0
+	for range set.spots() {
+		count++
+	}
+	numbers := make([]int, 0, count)
+	for spot := range set.spots() {
+		numbers = append(numbers, spot.Cell().Number(g.Width))
+	}
+	return numbers
 }
 
 // fits also marks the cells that the moves cover. It lies between a move and the opponent's seeing it, so it works on the stack.
