@@ -30,6 +30,12 @@ export function seatName(company: Company, index: number): string {
     : t.player(index + 1);
 }
 
+/** A record has only a name for the computer, which is too long for a card. */
+export function recordedSeat(seat: Seat): Seat {
+  const level = /^Cornerstone level (\d)$/.exec(seat.name)?.[1];
+  return { ...seat, mine: false, ...(level && { name: "", level: Number(level) }) };
+}
+
 export const winners = (game: Game) => game.seats.flatMap((_, seat) => (game.result?.places[seat] === 1 ? [seat] : []));
 
 export const isGathering = (game: Game) => !game.over && game.seats.some((seat) => seat.open);

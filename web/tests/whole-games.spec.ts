@@ -97,6 +97,7 @@ test("Duo against the computer by mouse, on plain HTTP at a name that is not loc
   await page.getByRole("link", { name: "Replay" }).click();
   await page.getByRole("slider").fill("3");
   await expect(page.locator(".board .piece")).toHaveCount(3);
+  await expect(page.getByRole("list", { name: "Players" })).toContainText("Computer");
   await page.goBack();
   await button(page, "Rematch").click();
   await expect(page.getByRole("region", { name: "Orange’s pieces" })).toBeVisible();

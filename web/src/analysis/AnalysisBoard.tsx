@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { gameTitle } from "../games";
 import { t } from "../messages";
-import { colourName } from "../names";
+import { colourName, recordedSeat } from "../names";
 import { Bar } from "../play/Bar";
 import { Players } from "../play/Players";
 import { Button, IconButton } from "../ui/controls";
@@ -84,7 +84,7 @@ export function AnalysisBoard({ study, back, children }: Props) {
       </Bar>
       <Players
         layout={tree.layout}
-        company={{ ...tree, seats: game.seats.map((seat) => ({ ...seat, mine: false })) }}
+        company={{ ...tree, seats: game.seats.map(recordedSeat) }}
         placed={explorer.placed.value}
         scores={game.scene.scores}
       />

@@ -85,7 +85,7 @@ export const lobby = {
   rule: ({ min_rating, or_level, rated_below }: Room["rule"]) =>
     min_rating
       ? `For accounts with an established rating of ${min_rating}, or that have beaten computer level ${or_level} in this game with no take-back or hint. Anyone may watch.`
-      : `Open to everyone. From an established rating of ${rated_below}, your games here are unrated.`,
+      : `Open to everyone. Accounts play rated here up to an established rating of ${rated_below}.`,
   standing: (room: Room): string =>
     !room.may_play ? "You cannot play here yet." : room.may_play_rated ? "" : "Your games will be unrated.",
   quick: (players: number, say: boolean) => (say ? `Quick game for ${players}` : "Quick game"),

@@ -15,7 +15,9 @@ import { scoreText } from "./Players";
 function workings(game: Game, seat: number): string[] {
   const { colours = [], left } = game.seats[seat] ?? {};
   const parts = colours.map((colour) => game.scene.colours[colour]?.score ?? []);
-  const lines = parts.map((list) => list.map(({ name, points }) => t.scorePart(name, points)).join(" · ")).filter(Boolean);
+  const lines = parts
+    .map((list) => list.map(({ name, points }) => t.scorePart(name, points).replaceAll(" ", "\u00a0")).join(" · "))
+    .filter(Boolean);
   const rest = (game.scene.scores?.[seat] ?? 0) - parts.flat().reduce((sum, part) => sum + part.points, 0);
   if (rest && colours.length === 1) lines.push(t.withPartner(game.scene.scores?.[seat] ?? 0));
   if (game.scene.highlight && game.result?.places[seat] === 1)
