@@ -128,6 +128,7 @@ func TestTrainedWeightsPlayOnlyTheirOwnFamily(t *testing.T) {
 		{line: "gtp --weights", paths: []string{gtpScript(t)}, refusal: "script: not a file of weights"},
 		{line: "train -g tower_2 --width 33", refusal: "width is a multiple of 32"},
 		{line: "train --rate NaN", refusal: "--rate goes from"},
+		{line: "train --raiders 2", refusal: "--raiders goes from"},
 	})
 }
 

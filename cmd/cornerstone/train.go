@@ -48,6 +48,7 @@ func newTrainCommand() *cobra.Command {
 	flags.IntVar(&t.Reuse, "reuse", 0, "times that each move is learned from (default 6)")
 	flags.IntVar(&t.Window, "window", 0, "most rounds whose games are still learned from (default 40)")
 	flags.Float64Var(&t.FullShare, "full-share", 0, "share of a corner game's moves that get --simulations (default all)")
+	flags.Float64Var(&t.Raiders, "raiders", 0, "chance that a side of a corner game plays to hurt the others")
 	flags.BoolVar(&t.KeepGames, "keep-games", false, "keep all games in the folder, for --stored")
 	flags.StringArrayVar(&t.Stored, "stored", nil, "folder of games to learn from in place of playing (repeatable)")
 	command.AddCommand(newBookCommand())
@@ -76,6 +77,7 @@ func (f *trainFlags) run(command *cobra.Command, _ []string) error {
 		checkRange("batch", t.Batch, 0, 65536),
 		checkRange("reuse", t.Reuse, 0, 1000),
 		checkRange("full-share", t.FullShare, 0, 1),
+		checkRange("raiders", t.Raiders, 0, 1),
 		checkRange("window", t.Window, 0, 9999),
 	)
 	if err != nil {

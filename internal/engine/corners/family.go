@@ -42,7 +42,12 @@ func train(ctx context.Context, trainer *training.Trainer, start *corners.Positi
 	if err != nil {
 		return err
 	}
-	task := selfplay.Task{Model: model, Start: board.From(start, 0), FullShare: trainer.FullShare}
+	task := selfplay.Task{
+		Model:     model,
+		Start:     board.From(start, 0),
+		FullShare: trainer.FullShare,
+		Raiders:   trainer.Raiders,
+	}
 	return training.Run(ctx, trainer, task)
 }
 

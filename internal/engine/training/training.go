@@ -78,6 +78,8 @@ type Plan struct {
 	// FullShare is the share of moves that get all the Simulations, in an engine that has a quick search for the rest.
 	// Zero means all moves.
 	FullShare float64
+	// Raiders is the chance that a side of a corner game plays to hurt the others, more than to win.
+	Raiders float64
 	// Stored lists folders of other runs. If there are any, this run learns from their games and plays none.
 	Stored []string
 }

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -170,6 +171,15 @@ func (l *Layout) Piece(m Move) int { return l.Orientations[m.Orientation].Piece 
 
 // Size returns the number of cells that a move covers.
 func (l *Layout) Size(m Move) int { return len(l.Orientations[m.Orientation].Cells) }
+
+// Ring returns how near a move comes to the centre of the board, in half edges.
+func (l *Layout) Ring(m Move) int {
+	nearest := math.MaxInt
+	for _, offset := range l.Orientations[m.Orientation].Cells {
+		nearest = min(nearest, int(l.rings[int(m.Origin)+offset]))
+	}
+	return nearest
+}
 
 // Span is greater than the number of any cell, and of any cell's neighbour.
 func (l *Layout) Span() int { return 64 * l.words }

@@ -35,6 +35,7 @@ type player struct {
 	random      *rand.Rand
 	simulations int
 	fullShare   float64
+	raiders     float64
 }
 
 // blend moves an outcome toward another by a share of their difference.
@@ -48,6 +49,7 @@ func blend(o, other *net.Outcome, share float32) {
 func (pl *player) play(p board.Position) Game {
 	endings := solver.New(solverPatience * solverNodes)
 	defer endings.Free()
+	roles := pl.drawCast(p.Rules.Sides)
 	var g Game
 	// lambdas has, for each move, the share of its position's value target that comes from the rest of the game.
 	var lambdas []float32
@@ -60,11 +62,28 @@ func (pl *player) play(p board.Position) Game {
 		}
 		p.Next = pl.evaluator.Next
 		candidates := pl.sampleCandidates(moves, logits)
+		mover := roles[p.Mover(p.Next)]
+		var rush []candidate
+		if mover.rushes && p.Hands[p.Next].Placed < rushMoves {
+			// The search overwrites the moves and their logits.
+			rush = pl.rushCandidates(p.Layout, moves, logits)
+		}
 		perfect, solved := pl.solve(endings, &p, len(moves))
 		sample := pl.search(&p, estimate, candidates)
-		// The rest of a solved game is perfect, so its result is the position's exact value.
-		move, share := perfect, float32(1)
-		if !solved {
+
+		var move board.Move
+		var share float32
+		switch {
+		case solved:
+			// The rest of a solved game is perfect, so its result is the position's exact value.
+			move, share = perfect, 1
+		case rush != nil:
+			// The search may not have seen this move, so only the rest of the game tells what it was worth.
+			pl.lookAhead(&p, rush)
+			move, share = rush[0].move, 1
+		case mover.raids:
+			move, share = roles.raid(&p, candidates), raiderLambda
+		default:
 			move, share = pl.choose(&p, &sample)
 		}
 		g.Moves = append(g.Moves, move)

@@ -26,6 +26,8 @@ type Task struct {
 	Start board.Position
 	// FullShare is the share of moves that get a full search. Zero means all.
 	FullShare float64
+	// Raiders is the chance that a side plays a game as a raider. One side never does.
+	Raiders float64
 }
 
 // GameLength assumes that a colour places about three quarters of its pieces.
@@ -41,6 +43,7 @@ func (t Task) NewPlayer(simulations int) func(*rand.Rand) Game {
 		evaluator:   net.NewEvaluator(t.Model, t.Start.Layout),
 		simulations: simulations,
 		fullShare:   cmp.Or(t.FullShare, 1),
+		raiders:     t.Raiders,
 	}
 	return func(random *rand.Rand) Game {
 		pl.random = random
