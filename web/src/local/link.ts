@@ -1,5 +1,6 @@
 /** The page's end of the worker. It starts one when it is needed, and another if that one crashes. */
 
+import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import { Reporter } from "../api/connection";
 import { hasServer, root } from "../hosting";
@@ -13,6 +14,9 @@ export interface Follower {
   /** It hears nothing more after this. */
   failed(error: unknown): void;
 }
+
+/** Whether the program has started in this tab, after which asking it costs little. */
+export const hasStarted = signal(false);
 
 const followers = new Map<number, Follower>();
 /** Each of these ends a call that a crashed worker would leave waiting for ever. */
@@ -37,6 +41,9 @@ function startWorker() {
     message: (number, json) => followers.get(number)?.message(json),
     trouble: (number, json) => followers.get(number)?.trouble(json),
     waiting: (isWaiting) => (isWaiting ? downloadReporter.reportIfSlow("preparing") : downloadReporter.clear()),
+    started: () => {
+      hasStarted.value = true;
+    },
     crashed,
   };
   const RemoteWorker = wrap<typeof DeviceWorker>(worker);

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { beforeEach, expect, test, vi } from "vitest";
 import { gamesOnDevice, isOffline } from "../api/device";
 import { fakeNetwork, lost, wait } from "../testing/network";
@@ -6,9 +7,17 @@ import * as link from "./link";
 import { standBy } from "./standby";
 import { catchUp, isAhead } from "./sync";
 
-vi.mock("./link");
+// An automatic mock would replace the signals' methods too, and then they would never be true.
+vi.mock("./link", () => ({ hasStarted: signal(false), inWorker: vi.fn(), request: vi.fn() }));
 vi.mock("./persistence");
-vi.mock("./sync");
+vi.mock("./sync", () => ({
+  isAhead: signal(false),
+  catchUp: vi.fn(),
+  keepInStep: vi.fn(),
+  noteChange: vi.fn(),
+  syncNow: vi.fn(),
+  syncSoon: vi.fn(),
+}));
 
 const device = standBy();
 const get = (path: string) => device.route(new Request(location.origin + path));
@@ -34,6 +43,7 @@ beforeEach(() => {
   vi.mocked(catchUp).mockResolvedValue(true);
   isOffline.value = false;
   isAhead.value = false;
+  link.hasStarted.value = false;
   return () => vi.useRealTimers();
 });
 
@@ -80,6 +90,15 @@ test("a move against another person never asks the device", async () => {
   isAhead.value = true;
   expect(await inTime(post("/api/games/rated/moves"))).toMatchObject({ seq: 2 });
   expect(link.request).not.toHaveBeenCalled();
+});
+
+test("analysis moves to the device once its program has started, and waits for no exchange", async () => {
+  fakeNetwork({ from: "server" }, { from: "server" });
+  const body = new TextEncoder().encode(JSON.stringify({ from: "device" }));
+  vi.mocked(link.request).mockResolvedValue({ status: 200, body });
+  expect(await inTime(post("/api/position/analysis"))).toEqual({ from: "server" });
+  link.hasStarted.value = true;
+  expect(await inTime(post("/api/position/analysis"))).toEqual({ from: "device" });
 });
 
 test("a list comes from the device until the server has all that it should show", async () => {

@@ -12,9 +12,9 @@ import { offline as words } from "../messages/offline";
 import { toast } from "../ui/notices";
 import { askDevice, gameIn, mayStore, noteSide, pathOf } from "./answers";
 import { followOnDevice } from "./following";
-import { inWorker } from "./link";
+import { hasStarted, inWorker } from "./link";
 import { owner, probe } from "./server";
-import { catchUp, forgetOwner, isAhead, keepInStep, noteChange, status, syncNow, syncSoon } from "./sync";
+import { catchUp, forgetOwner, isAhead, keepInStep, noteChange, syncNow, syncSoon } from "./sync";
 
 /** One lost request does not mean that the server is away, so a second one checks. */
 const secondOpinionDeadline = 3000;
@@ -50,7 +50,7 @@ async function answerFirst(request: Request): Promise<Response | undefined> {
   if (isOffline.peek()) return standIn(request);
   if (asksWhoIsHere(request)) return undefined;
   // A visit's first screens do not wait for the program to start, unless it has something that the server lacks.
-  const isWorthAsking = isAhead.peek() || status.peek() !== undefined;
+  const isWorthAsking = isAhead.peek() || hasStarted.peek();
   const held = isWorthAsking ? await answerIfHeld(request) : undefined;
   if (held || (await catchUp())) return held;
   return standIn(request);

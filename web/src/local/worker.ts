@@ -12,6 +12,7 @@ export interface Page {
   trouble(follower: number, json: string): void;
   /** Whether the program is starting, or waiting for a file. */
   waiting(isWaiting: boolean): void;
+  started(): void;
   crashed(): void;
 }
 
@@ -110,6 +111,7 @@ export class DeviceWorker {
     const manifest = await this.waitFor(this.files.manifest());
     const module = await this.waitFor(compileProgram(this.files, manifest, this.root));
     this.running = await this.waitFor(runProgram(module, this.host(manifest), () => this.page.crashed()));
+    this.page.started();
     return this.running;
   }
 

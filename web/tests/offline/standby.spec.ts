@@ -126,9 +126,9 @@ test("a game carries on when the server goes, and the analysis of it stays on th
   const asked: string[] = [];
   page.on("request", (request) => asked.push(new URL(request.url()).pathname));
   const { id } = await openGame(page, { variant: "gomoku" }, ["h8"]);
-  const inStep = page.waitForResponse("/api/history");
-  await page.goto(`/games/${id}/replay#1`);
-  await inStep;
+  await page.goto(`/games/${id}/replay#1`, { waitUntil: "commit" });
+  // Only the program makes this request, so it shows that the program has started.
+  await page.waitForRequest("/api/history");
   await button(page, "Engine").click();
   await part(page, "line").first().waitFor();
   expect(asked).toContain("/api/position/permit");
