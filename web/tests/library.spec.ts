@@ -141,3 +141,22 @@ test("files from the wild open as they should, once their questions are answered
     if (name.startsWith("skipped")) await expect(part(page, "warnings")).toContainText("out of turn");
   }
 });
+
+test("an import that is opened again does not ask what has been answered", async ({ page }) => {
+  await page.goto("/library");
+  await button(page, "Import games").waitFor();
+  await choose(page, "Spring.sgf", Buffer.from("(;GM[4]PB[Zo\xeb];B[hh];W[ii])", "latin1"));
+  await page.getByRole("radio", { name: "Renju" }).waitFor();
+  await button(page, "Close").click();
+  await expect(part(page, "collection")).toContainText("It needs an answer");
+  await button(page, "The import of Spring").click();
+  await button(page, "Open").click();
+  await page.getByRole("radiogroup", { name: "Encoding" }).waitFor();
+
+  // Nothing more is loaded, so the list still has the first question.
+  await page.route(/api\/collections/, () => {});
+  await button(page, "Close").click();
+  await button(page, "The import of Spring").click();
+  await button(page, "Cancel the import").waitFor();
+  await expect(page.getByRole("radio", { name: "Renju" })).toHaveCount(0, { timeout: 1000 });
+});

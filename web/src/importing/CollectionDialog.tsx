@@ -52,7 +52,8 @@ export function CollectionDialog({ collection: known, file, onClose }: Props) {
   }
 
   const { state, title, progress, games, warnings = [] } = collection;
-  const question = state === "waiting" && questionOf(collection.reason);
+  // The caller's copy may still have a question that has been answered.
+  const question = loaded.value?.state === "waiting" && questionOf(loaded.value.reason);
   const hasEnded = state === "ready" || state === "failed";
   return (
     <Dialog title={words.title} onClose={onClose}>

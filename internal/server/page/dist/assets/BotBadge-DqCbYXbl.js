@@ -1,1 +1,0 @@
-import{Gi as e,_i as t,ma as n,pa as r}from"./index-CK85ps9I.js";import{t as i}from"./cpu-BPdc3Cqm.js";function a({player:a}){return a?.bot?n(`span`,{class:r(t.badge,`purple`),"data-part":`bot-badge`,children:[n(i,{}),e.bot]}):null}export{a as t};

@@ -1,0 +1,1 @@
+import{Gi as e,_i as t,ma as n,pa as r}from"./index-CukAmWZI.js";import{t as i}from"./cpu-DRLJ6d0D.js";function a({player:a}){return a?.bot?n(`span`,{class:r(t.badge,`purple`),"data-part":`bot-badge`,children:[n(i,{}),e.bot]}):null}export{a as t};

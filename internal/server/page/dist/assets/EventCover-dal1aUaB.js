@@ -1,0 +1,1 @@
+import{j as e,ln as t,ma as n}from"./index-CukAmWZI.js";function r({variant:r,class:i}){let a=t.find(({variants:e})=>e.includes(r));return a?n(e,{game:a,class:i}):null}export{r as t};

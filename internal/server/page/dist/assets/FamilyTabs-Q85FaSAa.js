@@ -1,0 +1,1 @@
+import{Jt as e,Wi as t,gt as n,j as r,ma as i}from"./index-CukAmWZI.js";var a={cover:`_cover_how52_1`};function o({among:o=e,caption:s,...c}){let l=o.map(({id:e,title:t,games:[n]})=>({value:e,title:t,picture:n&&i(r,{game:n,class:a.cover}),note:s(e)}));return i(n,{label:t.cups.family,options:l,...c})}export{o as t};

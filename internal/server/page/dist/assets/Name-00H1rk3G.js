@@ -1,0 +1,1 @@
+import{Oa as e,ma as t}from"./index-CukAmWZI.js";var n=/(?<=[_.])(?=\p{L})|(?<=\p{Ll})(?=\p{Lu})/u;function r({children:r}){return t(e,{children:r?.split(n).map((n,r)=>t(e,{children:[r>0&&t(`wbr`,{}),n]},r))})}function i({children:e,class:n}){return t(`bdi`,{class:n,children:t(r,{children:e})})}export{i as n,r as t};

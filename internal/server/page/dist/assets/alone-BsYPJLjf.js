@@ -1,1 +1,0 @@
-import{a as e,n as t,r as n,t as r}from"./following-7uF6wE5k.js";var i={route:async function(r){let i=await t(r,!1);if(!i)throw Error(`the program gave no answer`);let a=await n(r,i);return a&&e(a,!0),i},follow:r,see(){}};export{i as alone};

@@ -1,0 +1,1 @@
+import{Da as e,Ea as t,_i as n}from"./index-CukAmWZI.js";var r=600;function i(){let[i,a]=t(!0);return e(()=>{let e=setTimeout(()=>a(!1),r);return()=>clearTimeout(e)},[]),i?n.untouchable:void 0}export{i as t};

@@ -1,1 +1,0 @@
-import{Da as e,Ea as t,_i as n}from"./index-CK85ps9I.js";var r=600;function i(){let[i,a]=t(!0);return e(()=>{let e=setTimeout(()=>a(!1),r);return()=>clearTimeout(e)},[]),i?n.untouchable:void 0}export{i as t};

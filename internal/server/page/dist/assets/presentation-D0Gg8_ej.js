@@ -1,0 +1,1 @@
+import{Ui as e}from"./index-CukAmWZI.js";var t={name:`presentation`,size:24,node:[[`path`,{d:`M2 3h20`,key:`91anmk`}],[`path`,{d:`M21 3v11a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V3`,key:`2k9sn8`}],[`path`,{d:`m7 21 5-5 5 5`,key:`bip4we`}]]};t.node;var n=e(t);export{n as t};

@@ -1,0 +1,1 @@
+import{cn as e,ln as t,sn as n}from"./index-CukAmWZI.js";import{t as r}from"./library-x_1qlslI.js";function i(i){let a=t.flatMap(e=>e.variants);return a.map(t=>{let o=e(t),s=i.find(e=>e.name===t);return[t,a.some(n=>n!==t&&e(n)===o)&&s?r.variantName(n(t),s.seats.length,s.colours.length):o]})}export{i as t};

@@ -1,1 +1,0 @@
-import{Xi as e}from"./index-CK85ps9I.js";var t=()=>e(`warnings:0`),n={rule_assumed:()=>e(`warnings:1`),encoding_guessed:()=>e(`warnings:2`),encoding_mismatch:()=>e(`warnings:3`),other_game:()=>e(`warnings:4`),out_of_turn:t=>e(`warnings:5`,{move:t}),after_end:()=>e(`warnings:6`),title_like_move:()=>e(`warnings:7`),offline_only:t},r=({reason:e,move:t=0})=>n[e](t);export{r as n,t};
